@@ -1,0 +1,167 @@
+"""Eugene Potemkin's E-rating: a win is worth the rating of the player who was beaten."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+
+from rating.balance import MAX_EXACT_PLAYERS, balance
+from rating.flow import divide
+from rating.graph import Hierarchy
+from rating.wins import Beaten, InvalidTableError, Matrix, Number, WinTable, restrict, to_fraction
+
+__all__ = ["DEFAULT_TOTAL", "MAX_EXACT_PLAYERS", "MAX_PLAYERS", "Rating", "Share", "Unbeaten", "rate"]
+
+DEFAULT_TOTAL = 5000
+MAX_PLAYERS = 3000
+_EQUAL_WITHIN = 1e-9
+_ZERO = Fraction(0)
+
+
+class Unbeaten(StrEnum):
+    """How a player without losses is rated."""
+
+    RULE = "rule"  # as much as all the beaten players together
+    EQUATIONS = "equations"  # whatever the bare equations give
+
+
+@dataclass(frozen=True)
+class Share:
+    """Players and the part of the total that they have together."""
+
+    players: list[int]
+    amount: Fraction
+
+
+@dataclass
+class Division:
+    """How the total was divided, which is what an explanation needs to retrace.
+
+    `unbeaten` holds the players set aside by the rule, level by level. `groups` holds the top
+    groups of those who remain. With several groups, `per_loss` tells what each player below them
+    passed on for each loss, when everybody started with 1.
+    """
+
+    unbeaten: list[Share] = field(default_factory=list)
+    groups: list[Share] = field(default_factory=list)
+    per_loss: dict[int, Fraction] = field(default_factory=dict)
+    ratings: dict[int, Fraction] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Rating:
+    """Ratings and places in the table's row order. A player without games has no place.
+
+    Beyond `MAX_EXACT_PLAYERS` players `exact` is false, and the fractions are floating-point results.
+    """
+
+    table: WinTable
+    total: Fraction
+    unbeaten: Unbeaten
+    ratings: list[Fraction]
+    places: list[int | None]
+    exact: bool
+    division: Division
+
+    @property
+    def order(self) -> list[int]:
+        """The players from first place to last, then those without games."""
+        return sorted(range(len(self.places)), key=lambda player: self.places[player] or MAX_PLAYERS + 1)
+
+
+def rate(
+    wins: "WinTable | Matrix", total: Number = DEFAULT_TOTAL, unbeaten: Unbeaten | str = Unbeaten.RULE
+) -> Rating:
+    """Rate a tournament in which row i beat column j `wins[i][j]` times; a draw is ½ each way.
+
+    Raises `InvalidTableError` unless the table is square, has an empty diagonal, no negative cell,
+    at least one game and at most `MAX_PLAYERS` players, and the total is positive.
+
+    >>> result = rate([[0, 1, 1], [0, 0, 2], [0, 1, 0]], total=600)
+    >>> [int(value) for value in result.ratings], result.places
+    ([300, 200, 100], [1, 2, 3])
+    """
+    size = len(wins)
+    if size > MAX_PLAYERS:
+        raise InvalidTableError(f"{size} players are more than the limit of {MAX_PLAYERS}")
+    table = wins if isinstance(wins, WinTable) else WinTable.from_matrix(wins)
+    total, unbeaten = to_fraction(total), Unbeaten(unbeaten)
+    if total <= 0:
+        raise InvalidTableError(f"the total must be positive, not {total}")
+    divisions = list(_divisions(table.beaten, total, unbeaten))
+    if not divisions:
+        raise InvalidTableError("the table has no games")
+    ratings = [divisions[0].ratings.get(player, _ZERO) for player in range(size)]
+    places = _places(table.beaten, divisions, unbeaten)
+    return Rating(table, total, unbeaten, ratings, places, size <= MAX_EXACT_PLAYERS, divisions[0])
+
+
+def _divisions(beaten: Beaten, total: Fraction, unbeaten: Unbeaten) -> Iterator[Division]:
+    """Rate the table, then the players left with zero among themselves, and so on down."""
+    hierarchy = Hierarchy(beaten)
+    while top := hierarchy.top():
+        division, left = Division(), total
+        while unbeaten is Unbeaten.RULE and (leaders := [group[0] for group in top if len(group) == 1]):
+            hierarchy.remove(leaders)
+            top = hierarchy.top()
+            each = left / (len(leaders) + bool(top))
+            division.unbeaten.append(Share(leaders, each * len(leaders)))
+            division.ratings.update(dict.fromkeys(leaders, each))
+            left = each
+        amounts = [Fraction(1)] * len(top)
+        if len(top) > 1:
+            exact = len(beaten) <= MAX_EXACT_PLAYERS
+            amounts, division.per_loss = divide(beaten, top, hierarchy.below_top(), exact)
+        whole = sum(amounts)
+        for group, amount in zip(top, amounts, strict=True):
+            share = left * amount / whole
+            division.groups.append(Share(group, share))
+            weights = balance(restrict(beaten, group))
+            denominator = share.denominator * sum(weights)
+            for player, weight in zip(group, weights, strict=True):
+                division.ratings[player] = Fraction(share.numerator * weight, denominator)
+            hierarchy.remove(group)
+        yield division
+
+
+def _places(beaten: Beaten, divisions: Sequence[Division], unbeaten: Unbeaten) -> list[int | None]:
+    """Order by rating; equal players are rated again on their games among themselves."""
+    places: list[int | None] = [None] * len(beaten)
+    with_games = {player for player, row in enumerate(beaten) if row}.union(*beaten)
+    pending = _levels(divisions, sorted(with_games), len(beaten) <= MAX_EXACT_PLAYERS)[::-1]
+    place = 1
+    while pending:
+        level = pending.pop()
+        if len(level) > 1:
+            inner = list(_divisions(restrict(beaten, level), Fraction(1), unbeaten))
+            parts = _levels(inner, range(len(level)), len(level) <= MAX_EXACT_PLAYERS)
+            if len(parts) > 1:
+                pending += ([level[index] for index in part] for part in reversed(parts))
+                continue
+        for player in level:
+            places[player] = place
+        place += len(level)
+    return places
+
+
+def _levels(divisions: Sequence[Division], players: Sequence[int], exact: bool) -> list[list[int]]:
+    """Lists of players with equal ratings, best first."""
+    levels: list[list[int]] = []
+    for division in divisions:
+        ratings = division.ratings
+        previous = None
+        # Floats settle nearly every comparison, much sooner than long fractions do.
+        for _, value, player in sorted(((float(r), r, p) for p, r in ratings.items()), reverse=True):
+            if previous is None or not (value == previous if exact else _close(value, previous)):
+                levels.append([])
+            levels[-1].append(player)
+            previous = value
+    rated = {player for level in levels for player in level}
+    if len(rated) < len(players):
+        levels.append([player for player in players if player not in rated])
+    return [sorted(level) for level in levels]
+
+
+def _close(smaller: Fraction, larger: Fraction) -> bool:
+    ratio = (smaller.numerator * larger.denominator) / (smaller.denominator * larger.numerator)
+    return ratio >= 1 - _EQUAL_WITHIN

@@ -1,0 +1,151 @@
+"""Players and games: what a paste, a file and a club's evening all become."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from typing import NamedTuple
+
+from rating.wins import WinTable
+
+
+class Outcome(Enum):
+    """What the two numbers of a result mean."""
+
+    POINTS = "points"  # wins as they stand: 1-0, ½-½, 2½-1½
+    SCORE = "score"  # goals or sets of one match: 3:1
+    FORFEIT = "forfeit"  # points given without a game
+
+
+class Result(NamedTuple):
+    """The first and the second player's numbers, each a multiple of one half."""
+
+    first: float
+    second: float
+    outcome: Outcome = Outcome.POINTS
+
+    @property
+    def share(self) -> float:
+        """1 if the first player came out ahead, ½ if level, 0 if behind."""
+        if self.first == self.second:
+            return 0.0 if self.outcome is Outcome.FORFEIT else 0.5
+        return float(self.first > self.second)
+
+    def reversed(self) -> Result:
+        """The same result from the second player's side."""
+        return Result(self.second, self.first, self.outcome)
+
+    def wins(self, count_goals: bool = False) -> tuple[float, float]:
+        """What the result adds to the table of wins, for the first and for the second player."""
+        if self.outcome is Outcome.FORFEIT:
+            return 0, 0
+        if self.outcome is Outcome.SCORE and not count_goals:
+            return self.share, 1 - self.share
+        return self.first, self.second
+
+
+WIN, DRAW, LOSS = Result(1, 0), Result(0.5, 0.5), Result(0, 1)
+
+
+class Game(NamedTuple):
+    """One game between two players, who are named by their index."""
+
+    first: int
+    second: int
+    result: Result
+    round: int | None = None
+
+
+def tabulate(size: int, games: Iterable[tuple[Game, int]], count_goals: bool = False) -> WinTable:
+    """Add up games, each with the number of times that it was played, into a table of wins."""
+    worth: dict[Result, tuple[float, float]] = {}
+    results = []
+    for (first, second, result, _), times in games:
+        if result not in worth:
+            worth[result] = result.wins(count_goals)
+        won, lost = worth[result]
+        results += [(first, second, won * times), (second, first, lost * times)]
+    return WinTable.from_results(size, results)
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """Named players and their table of wins, with the single games and Elo ratings where known."""
+
+    players: Sequence[str]
+    wins: WinTable
+    games: Sequence[Game] = ()
+    elos: Mapping[int, int] = field(default_factory=dict)
+
+    @classmethod
+    def from_games(
+        cls,
+        players: Sequence[str],
+        games: Sequence[Game],
+        elos: Mapping[int, int] | None = None,
+        count_goals: bool = False,
+    ) -> Tournament:
+        """Build the table from games. A score is one win, unless `count_goals` is set."""
+        wins = tabulate(len(players), ((game, 1) for game in games), count_goals)
+        return cls(players, wins, games, elos or {})
+
+    @property
+    def has_scores(self) -> bool:
+        """Whether counting goals or sets would give another table."""
+        return any(game.result.outcome is Outcome.SCORE for game in self.games)
+
+    @property
+    def rounds(self) -> list[int]:
+        """The numbers of the rounds, or nothing unless every game has one."""
+        numbers = {game.round for game in self.games}
+        return [] if None in numbers else sorted(number for number in numbers if number is not None)
+
+    def single_games(self, most: int) -> Sequence[Game] | None:
+        """The games, or if only counts are known, wins and draws that add up to the same table.
+
+        None if the counts cannot be games, or would make more than `most` of them.
+        """
+        if self.games:
+            return self.games
+        if sum(self.wins.wins) > most:
+            return None
+        games = []
+        pairs = {(min(i, j), max(i, j)) for i, row in enumerate(self.wins.beaten) for j in row}
+        for first, second in sorted(pairs):
+            (won, half), (lost, other_half) = (
+                divmod(self.wins[first, second], 1),
+                divmod(self.wins[second, first], 1),
+            )
+            if half != other_half or half not in (0, 0.5):
+                return None
+            results = [WIN] * won + [DRAW] * bool(half) + [LOSS] * lost
+            games += [Game(first, second, result) for result in results]
+        return games
+
+    def counting_goals(self) -> Tournament:
+        """The same tournament with every goal or set as a win."""
+        return Tournament.from_games(self.players, self.games, self.elos, count_goals=True)
+
+    def with_games(self, games: Sequence[Game], count_goals: bool = False) -> Tournament:
+        """The tournament after more games."""
+        extra = Tournament.from_games(self.players, games, count_goals=count_goals).wins
+        results = [
+            (winner, loser, table[winner, loser])
+            for table in (self.wins, extra)
+            for winner, row in enumerate(table.beaten)
+            for loser in row
+        ]
+        wins = WinTable.from_results(len(self.players), results)
+        return replace(self, wins=wins, games=[*self.games, *games] if self.games else ())
+
+    def among(self, players: Sequence[int]) -> Tournament:
+        """The tournament of `players` alone."""
+        position = {player: index for index, player in enumerate(players)}
+        games = [
+            game._replace(first=position[game.first], second=position[game.second])
+            for game in self.games
+            if game.first in position and game.second in position
+        ]
+        elos = {position[player]: elo for player, elo in self.elos.items() if player in position}
+        return Tournament([self.players[player] for player in players], self.wins.among(players), games, elos)
