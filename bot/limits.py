@@ -1,0 +1,27 @@
+"""The stated limits on input. docs/formats.md lists them for users."""
+
+from bot.problems import Problem
+from rating import MAX_PLAYERS
+
+MEGABYTE = 1024 * 1024
+MAX_FILE_BYTES = 20 * MEGABYTE
+MAX_UNPACKED_BYTES = 100 * MEGABYTE
+MAX_SHEET_CELLS = 4_000_000
+MAX_GAMES = 200_000
+MAX_NUMBER = 999_999_999
+MAX_NAME_LENGTH = 64
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise Problem("file_too_large", limit=MAX_FILE_BYTES // MEGABYTE)
+
+
+def check_players(count: int) -> None:
+    if count > MAX_PLAYERS:
+        raise Problem("too_many_players", limit=MAX_PLAYERS)
+
+
+def check_games(count: int) -> None:
+    if count > MAX_GAMES:
+        raise Problem("too_many_games", limit=MAX_GAMES)

@@ -1,0 +1,47 @@
+"""What the bot has to say before it is put into a language: phrases, refusals and questions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+# The option chosen for each question so far, by the question's code.
+Answers: TypeAlias = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A key of the locale files and the values that go into its sentence."""
+
+    key: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+
+def phrase(key: str, **values: Any) -> Phrase:
+    return Phrase(key, values)
+
+
+class Problem(Exception):
+    """Input that cannot be used as it is. With `options` it is a question, the likeliest answer first.
+
+    `tentative` means that the input may not have been meant for the bot, so a group hears nothing.
+    """
+
+    def __init__(self, code: str, **values: Any) -> None:
+        super().__init__(code)
+        self.code = code
+        self.values = values
+        self.options: Sequence[Phrase] = ()
+        self.tentative = False
+
+    def unless_chatter(self, tentative: bool = True) -> "Problem":
+        """Mark the problem as `tentative`."""
+        self.tentative = tentative
+        return self
+
+
+def ask(answers: Answers, question: Problem, *options: Phrase | str) -> int:
+    """The index of the option that was chosen; raises `question` if none was yet."""
+    if 0 <= (chosen := answers.get(question.code, -1)) < len(options):
+        return chosen
+    question.options = [Phrase(f"option.{o}") if isinstance(o, str) else o for o in options]
+    raise question

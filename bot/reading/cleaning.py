@@ -1,0 +1,96 @@
+"""Removing what carries no meaning: odd spaces, markup, and the request for a total."""
+
+import re
+from fractions import Fraction
+
+from bot.limits import MAX_NUMBER
+from bot.problems import Problem
+from bot.reading.numbers import parse_number
+
+_SUBSTITUTES = [
+    (re.compile("\r\n?|[\u2028\u2029\x0b\x0c\x85]"), "\n"),
+    (re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]"), " "),
+    (
+        re.compile(
+            "[\x00-\x08\x0e-\x1f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\ud800-\udfff]"
+        ),
+        "",
+    ),
+    (re.compile("[‐‑‒–—―−﹣－]"), "-"),
+    (re.compile("[│┃║¦｜]"), "|"),
+    (re.compile("⁄"), "/"),
+    (re.compile(r"Ѕ(?![^\W\dЅ])"), "½"),  # what Windows-1251 shows for a Western ½
+    (re.compile("[⎛-⎭]"), " "),
+    (re.compile("```[a-z]*|`"), ""),
+    (re.compile(r"\*\*(?=[^\s*|])([^*\n|]{0,80}[^\s*|])\*\*"), r"\1"),
+    (re.compile(r"\[(\d+),\](?= )|(?<= )\[,(\d+)\]"), r"\1\2"),  # how R prints row and column numbers
+    # Scores by periods, and marks of overtime, say nothing more about who won.
+    (re.compile(r"(\d[-:]\d{1,3}) ?\((?: ?\d{1,3}[-:]\d{1,3}[,; ]*){1,9}\)"), r"\1"),
+    (re.compile(r"(\d[-:]\d{1,3}) ?\(?(?:ОТ|OT|от|SO|бул|aet|a\.e\.t|д\.в)\b\.?\)?"), r"\1"),
+]
+_TOTAL = re.compile(
+    r"(?P<word>сумм(?:а|е|у|ой|арн\w+ рейтинг\w*)|total|sum)"
+    r"(?: (?:всех )?рейтингов| of (?:the |all )?ratings| ratings?)?"
+    r" ?(?:[=:]|- |равн(?:а|ой|ую)|of|is|to|в|пусть будет|будет|должна быть|should be)? ?"
+    r"(?P<number>-?(?:\d{1,3}(?:[ ,]000)+|\d+(?:[.,]\d+)?))(?![\w½/)]|[-:.,]\d)"
+    r"(?P<next>(?=[ \t|;,]*[\d½]))?",
+    re.IGNORECASE,
+)
+_COUNTED_THING = re.compile(
+    r" *(?:games?|players?|rounds?|teams?|match|goals?|wins|парти|игр|тур|участ|команд|матч|гол|побед|руб|₽|\$)",
+    re.IGNORECASE,
+)
+
+
+def clean(text: str) -> str:
+    """One kind of space, dash, bar and line end, and no chat markup."""
+    for pattern, replacement in _SUBSTITUTES:
+        text = pattern.sub(replacement, text)
+    if "{|" in text:  # a wiki's source
+        text = re.sub(
+            r"\|\||!!|^!", "|", re.sub(r"\[\[|\]\]|'{2,}|^\|[-}].*", "", text, flags=re.M), flags=re.M
+        )
+    if "| |" in text and text.count("\n") < 4 and re.search(r"\| \|[ :]*--", text):  # Markdown on one line
+        text = _unflattened(text)
+    return text
+
+
+def _unflattened(text: str) -> str:
+    """Restore the rows of a Markdown table. Its ruling tells how many cells each has."""
+    ruling = max(
+        re.finditer(r"\|(?:[ :]*-{2,}[ :]*\|)+", text), key=lambda match: len(match[0]), default=None
+    )
+    if ruling is None:
+        return text
+    head, row = text[: ruling.start()], rf"\|(?:[^|\n]*\|){{{ruling[0].count('|') - 1}}}"
+    return re.sub(row, "\n\\g<0>\n", f"{head}\n{text[ruling.end() :]}")
+
+
+def take_total(text: str) -> tuple[str, Fraction | None]:
+    """Cut "total 4000" out of the text, leaving column heads and rows of totals alone."""
+    lowered = text.lower()
+    if "сумм" not in lowered and "total" not in lowered and "sum" not in lowered:
+        return text, None
+    for match in _TOTAL.finditer(text):
+        before, after = text[max(0, match.start() - 40) : match.start()], text[match.end() : match.end() + 40]
+        if before[-1:].isalpha() or _COUNTED_THING.match(after):
+            continue
+        digits = re.sub(r"[ ,](?=000\b)", "", match["number"])
+        value = parse_number(digits)
+        if match["next"] is not None:
+            following = parse_number(re.split(r"[\s|;,]+", after.strip(" \t|;,"))[0]) or 0
+            if value is None or value < 100 or following * 10 > value or after[0] != " ":
+                continue
+        # "Total 1 Name" is a column head and the first row of a table on one line.
+        in_running_text = re.search(r"[\w.] +$", before) and re.match(r"\.? +\w", after)
+        if value == 1 and in_running_text:
+            continue
+        return text[: match.start()] + text[match.end() :], parse_total(digits)
+    return text, None
+
+
+def parse_total(text: str) -> Fraction:
+    value = parse_number(text)
+    if value is None or value <= 0:
+        raise Problem("bad_total", value=text[:20], limit=MAX_NUMBER).unless_chatter()
+    return Fraction(value)

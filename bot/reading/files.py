@@ -1,0 +1,48 @@
+"""Files of every supported kind. The content decides how one is read, not its name."""
+
+from bot.limits import check_file_size
+from bot.problems import Answers, Problem, ask, phrase
+from bot.reading.reading import Reading
+from bot.reading.text import read_text
+from bot.reading.workbooks import is_workbook, sheets_as_text
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
+_OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"Rar!", b"\x1f\x8b", b"7z\xbc")
+_MOST_SHEETS_OFFERED = 12
+
+
+def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if best is None or data.startswith(_OTHER_FORMATS):
+        raise Problem("bad_file")
+    return str(best)
+
+
+def read_file(data: bytes, answers: Answers | None = None) -> Reading:
+    """Read TXT, CSV, TSV, PGN, TRF, XLSX, XLS or ODS."""
+    check_file_size(len(data))
+    if not is_workbook(data):
+        return read_text(decode(data), answers)
+
+    answers = answers or {}
+    outcomes: dict[object, tuple[str, Reading | Problem]] = {}
+    doubts = []
+    for name, text in sheets_as_text(data).items():
+        try:
+            reading = read_text(text, answers)
+            outcomes.setdefault(reading.signature(), (name, reading))
+        except Problem as problem:
+            if problem.tentative:
+                doubts.append(problem)
+            else:
+                outcomes[name] = name, problem
+    sheets = list(outcomes.values())[:_MOST_SHEETS_OFFERED]
+    if not sheets:
+        raise min(doubts, key=lambda problem: problem.code == "no_table", default=Problem("no_table"))
+    options = [phrase("option.sheet", name=name) for name, _ in sheets]
+    _, outcome = sheets[ask(answers, Problem("several_sheets"), *options) if len(sheets) > 1 else 0]
+    if isinstance(outcome, Problem):
+        raise outcome
+    return outcome

@@ -1,0 +1,303 @@
+"""Lists of results, a game a line or several in a paragraph."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from bot.limits import MAX_GAMES, check_games, check_players
+from bot.problems import Answers, Problem, ask
+from bot.reading.labels import TITLE
+from bot.reading.names import fold, in_case, plain_surname
+from bot.reading.numbers import parse_number, parse_rating
+from bot.reading.reading import GameLog, Reading
+from bot.reading.result_lines import (
+    RESULT_HINT,
+    ROUND,
+    SEPARATOR,
+    ResultLine,
+    parse_result_line,
+    statements,
+    strip_prefix,
+)
+
+_LEAD_IN = re.compile(r".*(?:(?:[^\W\d]{4}|\d)[.!?]|\w:) +(?=\S)")
+_CLOCK = re.compile(r"(?<![\d:])(?:(?:0?[7-9]|1\d|2[0-3]):[0-5][05]|\d\d?:0\d)\b")
+_MOST_WORDS_IN_NAME = 6
+_SMALL_EVENT = 100
+
+
+@dataclass(slots=True)
+class Entry:
+    """A statement of the text, its round if a heading gave one, and its result if it has one."""
+
+    text: str
+    round: int | None
+    line: ResultLine | None
+
+
+def read_game_list(text: str, answers: Answers) -> Reading | None:
+    """The games listed in a text, or None if it is not such a list."""
+    if not RESULT_HINT.search(text[:50_000].lower()):
+        return None
+    if text.count("\n") > MAX_GAMES:
+        check_games(len(re.findall(r"(?m)^.*?[\d½] ?[-:] ?[\d½].*", text)))
+    entries = list(_entries(text))
+    _drop_lookalikes(entries)
+    if not any(entry.line for entry in entries):
+        return None
+    names = _Names([entry.line for entry in entries if entry.line])
+    pairs = [names.pair(entry.line) if entry.line else None for entry in entries]
+    appearances = Counter(fold(name) for pair in pairs if pair for name in pair)
+    usual_form = Counter(entry.line.form for entry in entries if entry.line).most_common(1)[0][0]
+    for index, (entry, pair) in enumerate(zip(entries, pairs, strict=True)):
+        # Talk that happens to hold a score is worded unlike the list and names nobody from it.
+        if (
+            entry.line
+            and pair
+            and entry.line.form != usual_form
+            and all(appearances[fold(n)] == 1 for n in pair)
+        ):
+            pairs[index] = (
+                pair if all(name[0].isupper() for name in pair) and 0 < index < len(pairs) - 1 else None
+            )
+    listed = [index for index, pair in enumerate(pairs) if pair]
+    if not listed:
+        return None
+    recurring = sum(count > 1 for count in appearances.values())
+    tentative = len(listed) < 3 or recurring < 2
+    players = [name for pair in pairs if pair for name in pair]
+    if not recurring and (any(name[0].islower() for name in players) or 2 * len(listed) < len(entries) - 1):
+        return None
+
+    log = GameLog()
+    names.plain.update((fold(name), name) for name in set(players))
+    try:
+        respelt = _merge_typos(pairs, answers)
+        for index, (entry, pair) in enumerate(zip(entries, pairs, strict=True)):
+            if pair and entry.line:
+                first, second = (log.player(respelt.get(name, name), names.elos.get(name)) for name in pair)
+                for result in entry.line.results:
+                    log.add(first, second, result, entry.round)
+            else:
+                log.unplayed += _is_unplayed(entry, names, inside=listed[0] < index < listed[-1])
+        is_whole_text = len(listed) == len(entries) == len(text.strip().split("\n"))
+        if len(listed) < (4 if not recurring else 2 if is_whole_text else 3):
+            ask(answers, Problem("few_games", count=len(listed)), "rate_anyway")
+    except Problem as problem:
+        raise problem.unless_chatter(tentative) from None
+    reading = log.reading("games")
+    reading.tentative = tentative
+    return reading
+
+
+def _entries(text: str) -> Iterator[Entry]:
+    number, named = None, set()
+    for line in text.split("\n"):
+        for statement in statements(line) if line.strip() else ():
+            parsed = parse_result_line(statement)
+            if heading := ROUND.search(statement, 0, 40 if parsed else 200):
+                number = int(heading[1] or heading[2])
+            if parsed and parsed.second:
+                named.update((parsed.first, parsed.second))
+                if len(named) % 1000 == 0:
+                    check_players(len({fold(name) for name in named if not name[:1].isdigit()}) - 999)
+            yield Entry(statement.strip(), number, parsed)
+
+
+def _drop_lookalikes(entries: list[Entry]) -> None:
+    """Unmark the lines whose "score" is a time of day, or the numbers in two names."""
+    parsed = [(entry, entry.line) for entry in entries if entry.line]
+    timed = {
+        id(entry) for entry, line in parsed if max(line.results[0][:2]) > 6 and _is_clock(entry.text, line)
+    }
+    others = [line for entry, line in parsed if id(entry) not in timed]
+    scores_are_small = all(min(line.results[0][:2]) < 9 and max(line.results[0][:2]) < 15 for line in others)
+    after_each = sum(line.form == "after_each" for _, line in parsed)
+    for entry, line in parsed:
+        is_time = id(entry) in timed and (scores_are_small or ":00" in entry.text)
+        if is_time or (line.form == "after_each" and 2 * after_each <= len(parsed)):
+            entry.line = None
+
+
+def _is_clock(text: str, line: ResultLine) -> bool:
+    hours, minutes = line.results[0][:2]
+    return any(clock.lstrip("0") == f"{hours:g}:{minutes:02g}" for clock in _CLOCK.findall(text))
+
+
+def _is_unplayed(entry: Entry, names: "_Names", inside: bool) -> bool:
+    """Whether a line without a result is a game still to be played. Raises if it is a garbled result."""
+    text = strip_prefix(entry.text)
+    mentioned = names.mentioned_in(text)
+    rest = _CLOCK.sub("", text)
+    has_score = bool(re.search(r"[\d½] ?[-:] ?[\d½]|[\d½] ?[-:]$", rest))
+    is_fixture = bool(SEPARATOR.search(text)) and mentioned > 0
+    for name in names.plain.values() if mentioned and len(names.plain) < _SMALL_EVENT else ():
+        rest = rest.replace(name, "")
+    unread_number = is_fixture and mentioned > 1 and re.search(r"(?<![\d.])\d{1,2}(?![\d.])\W*$", rest)
+    # Outside the list, two names may be talk about it, unless the line starts as a result would.
+    like_a_result = inside or (
+        "?" not in text and text.count(" ") < 5 and names.mentioned_in(text.partition(" ")[0])
+    )
+    unread_words = mentioned > 1 and not is_fixture and like_a_result and not re.search(r",.*,", text)
+    if (has_score and mentioned > (not inside)) or unread_number or unread_words or (inside and entry.line):
+        raise Problem("bad_line", line=entry.text[:80])
+    return is_fixture and mentioned > 1
+
+
+class _Names:
+    """The players of a list, recognised under their decorations and in their declined forms."""
+
+    def __init__(self, lines: list[ResultLine]) -> None:
+        self.elos: dict[str, int] = {}
+        firsts = [line.first for line in lines]
+        self._numbered = 2 * sum(bool(re.match(r"\d+ +\S", first)) for first in firsts) > len(lines)
+        self._rated = 2 * sum(bool(re.search(r"\D \d{4} [\d½]", first)) for first in firsts) > len(lines)
+        self._bare = cache(self._undecorated)
+        seen = Counter(
+            self._bare(name)
+            for line in lines
+            if line.second is not None
+            for name in ((line.first,) if line.case else (line.first, line.second))
+        )
+        self._counts: Counter[str] = Counter()
+        self.plain: dict[str, str] = {}
+        for name, count in seen.items():
+            self._counts[fold(name)] += count
+            self.plain.setdefault(fold(name), name)
+        self._unseparated = Counter(
+            fold(half)
+            for line in lines
+            if line.second is None
+            for halves in _halves(self._bare(line.first))
+            for half in halves
+        )
+        self._declined: list[str] = []
+        self._resolve = cache(self._resolved)
+
+    def pair(self, line: ResultLine) -> tuple[str, str] | None:
+        first, second = line.first, line.second
+        if second is None:
+            options = sorted(_halves(self._bare(first)), key=self._familiarity, reverse=True)
+            if not options or (
+                len(options) > 1 and self._familiarity(options[0]) == self._familiarity(options[1])
+            ):
+                return None
+            first, second = options[0]
+        names = self._resolve(first, None), self._resolve(second, line.case)
+        return names if all(map(_could_be_name, names)) or all(map(str.isdecimal, names)) else None
+
+    def mentioned_in(self, text: str) -> int:
+        """How many different players a text names."""
+        words = text[:300].replace("-", " ").split()
+        spans = (" ".join(words[at : at + length]) for at in range(len(words)) for length in (1, 2, 3))
+        found = {key for span in spans if (key := fold(span.rstrip(":?!"))) in self.plain}
+        if len(self.plain) < _SMALL_EVENT:
+            found.update(fold(name) for word in words for name in in_case(word, self.plain.values(), None))
+        return len(found)
+
+    def _familiarity(self, halves: tuple[str, str]) -> tuple[int, int, bool]:
+        keys = [fold(half) for half in halves]
+        balanced = halves[0].count(" ") == halves[1].count(" ")
+        return sum(key in self.plain for key in keys), min(self._unseparated[key] for key in keys), balanced
+
+    def _undecorated(self, text: str) -> str:
+        """A name without the talk, number, title and rating around it."""
+        if lead_in := _LEAD_IN.match(text):
+            text = text[lead_in.end() :]
+        words = strip_prefix(text).split() or text.split()
+        while len(words) > 1 and (
+            TITLE.fullmatch(words[0]) or (self._numbered and parse_number(words[0].strip("()")) is not None)
+        ):
+            del words[0]
+        ratings = (
+            at
+            for at, word in enumerate(words)
+            if (parse_rating(word) or 0) >= 800 or (self._rated and word == "0")
+        )
+        rated = next(filter(None, ratings), None)
+        elo = None
+        if rated is not None:
+            elo, words = parse_rating(words[rated]), words[:rated]
+        while len(words) > 1 and re.fullmatch(r"\([\d½.,]+\)|\([wbбч]\)|[^\w)»”\"]+|[GIF]M", words[-1]):
+            del words[-1]
+        name = " ".join(words).strip(",;:*_ ")
+        name = name[:-1] if re.search(r"\w{3}\.$", name) else name
+        if elo:
+            self.elos.setdefault(name, elo)
+        return name
+
+    def _resolved(self, typed: str, case: str | None) -> str:
+        name = self._bare(typed)
+        known = [self.plain[fold(name)]] if fold(name) in self.plain else []
+        if case and len(self.plain) < _SMALL_EVENT:
+            forms = in_case(name, self.plain.values(), case)
+            if len(forms) == 1 or known:
+                return (forms if len(forms) == 1 else known)[0]
+        if self._counts[fold(name)] <= 1:
+            # Lower-case words around a familiar name are talk: "вчера Аня", "Boris again".
+            words = name.split()
+            kept = [at for at, word in enumerate(words) if not word[0].islower()]
+            core = " ".join(words[kept[0] : kept[-1] + 1]) if kept else name
+            if core != name and (fold(core) in self.plain or case):
+                return self._resolved(core, case)
+            rest = " ".join(words[1:])
+            if (
+                words
+                and re.fullmatch("(?i)вчера|сегодня|потом|затем|yesterday|today|then|and|и|а", words[0])
+                and rest
+            ):
+                return self._resolved(rest, case)
+        if case and not known and len(self._declined) < _SMALL_EVENT:
+            return self._same_stem(plain_surname(name, case))
+        return name
+
+    def _same_stem(self, name: str) -> str:
+        """One spelling for a player who never occurs in the plain form."""
+        for earlier in self._declined:
+            if _stem(earlier) == _stem(name):
+                return earlier
+        self._declined.append(name)
+        return name
+
+
+def _could_be_name(text: str) -> bool:
+    has_letter = bool(re.search(r"[^\W\d]", text))
+    return has_letter and text.count(" ") < _MOST_WORDS_IN_NAME and not re.search(r"\d \d+ \d", text)
+
+
+def _stem(name: str) -> str:
+    return fold(re.sub(r"(?:ого|ому|[ыиое]м|[ое]й|[аяуюеыи])\b", "", name))
+
+
+def _halves(text: str) -> list[tuple[str, str]]:
+    """Each way to cut a text into two names, at a hyphen if it has one."""
+    cuts = [match.span() for match in re.finditer(r"(?<=\S)-(?=\S)", text)] if "-" in text else []
+    cuts += [match.span() for match in re.finditer(r",? ", text)]
+    return [(text[:start], text[end:]) for start, end in cuts[:12] if text[:start] and text[end:]]
+
+
+def _merge_typos(pairs: list[tuple[str, str] | None], answers: Answers) -> dict[str, str]:
+    """Ask about a name that occurs once and is one letter away from a frequent one."""
+    counts = Counter(name for pair in pairs if pair for name in pair)
+    rare = [name for name, count in counts.items() if count == 1 and len(name) > 4]
+    if not rare or len(counts) > _SMALL_EVENT:
+        return {}
+    from rapidfuzz.distance import DamerauLevenshtein
+
+    met = {frozenset(pair) for pair in pairs if pair}
+    suspects = {
+        name: other
+        for name in rare
+        for other, count in counts.items()
+        if count > 1
+        and frozenset((name, other)) not in met
+        and fold(name)[-1] == fold(other)[-1]
+        and re.findall(r"\d+|\b\w\b", name) == re.findall(r"\d+|\b\w\b", other)
+        and DamerauLevenshtein.distance(fold(name), fold(other)) == 1
+    }
+    if not suspects:
+        return {}
+    question = Problem("similar_names", names="; ".join(f"{a} → {b}" for a, b in suspects.items()))
+    return suspects if ask(answers, question, "same_player", "different_players") == 0 else {}

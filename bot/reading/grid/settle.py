@@ -1,0 +1,139 @@
+"""Turning the reading that holds into a tournament, asking about whatever it leaves open."""
+
+from collections import Counter
+from fractions import Fraction
+
+from bot.limits import check_players
+from bot.problems import Answers, Problem, ask, phrase
+from bot.reading.grid.content import Content, holds_league_points, score_games
+from bot.reading.grid.evidence import Candidate
+from bot.reading.names import placeholders
+from bot.reading.reading import Reading, from_games, settle_scores
+from rating import Game, Outcome, Result, Tournament, WinTable
+
+
+def settle(candidate: Candidate, answers: Answers) -> Reading:
+    content = candidate.content
+    check_players(len(content.square))
+    names = _names(candidate)
+    try:
+        _confirm(candidate, names, answers)
+        if content.notation == "numbers":
+            reading = _from_numbers(candidate, names, answers)
+        else:
+            games = content.games
+            if content.notation == "scores" and content.clashes:
+                ask(answers, _clash("scores_disagree", content, names), "home_and_away")
+                games, content.home_and_away = score_games(content, True), True
+            reading = from_games(names, settle_scores(games), _layout(content, games), candidate.elos)
+    except Problem as problem:
+        raise problem.unless_chatter(not candidate.marked) from None
+    reading.tentative = not candidate.marked
+    return reading
+
+
+def _names(candidate: Candidate) -> list[str]:
+    size, window = len(candidate.names), candidate.window
+    if any(candidate.names):
+        return [name or str(row + 1) for row, name in enumerate(candidate.names)]
+    if window.starts[0]:
+        return [window.rows[row].tokens[0].text.rstrip(".):") or str(row + 1) for row in range(size)]
+    after = [" ".join(token.text for token in row.tokens[row.end :]).strip() for row in window.rows]
+    if all(after):
+        return after
+    rows = window.layout.rows
+    first = next(index for index, row in enumerate(rows) if row is window.rows[0])
+    heads = [token.text.strip(",") for token in rows[first - 1].tokens if token.text] if first else []
+    if ":" in "".join(heads[:-size]) or all(len(head) == 1 for head in heads[-size:]):
+        heads = heads[-size:]
+    is_header = len(set(heads)) == len(heads) == size and not any(head[-1] in ":?!" for head in heads)
+    is_talk = not window.layout.fields and any(head.islower() and len(head) > 1 for head in heads[1:])
+    return heads if is_header and not is_talk else placeholders(size)
+
+
+def _confirm(candidate: Candidate, names: list[str], answers: Answers) -> None:
+    """Ask before going on with a table that contradicts itself."""
+    content = candidate.content
+    square = content.square
+    cells = ((a, b) for i, j in content.pairs for a, b in ((i, j), (j, i)))
+    if content.notation == "numbers" and (
+        negative := [(i, j) for i, j in cells if (square[i][j].number or 0) < 0]
+    ):
+        i, j = min(negative)
+        raise Problem("negative", row=names[i], column=names[j], value=square[i][j].text)
+    if candidate.needs_consent:
+        ask(answers, Problem("no_diagonal", rows=len(names), cells=len(names) - 1), "diagonal_left_out")
+    if content.clashes and content.notation == "games":
+        raise _clash("games_disagree", content, names)
+    for code, mismatch in (
+        ("row_total", candidate.totals.mismatch),
+        ("column_total", candidate.column_mismatch),
+    ):
+        if mismatch:
+            question = Problem(code, row=names[mismatch.row], added=mismatch.added, written=mismatch.written)
+            ask(answers, question, "use_cells")
+    if (
+        content.clashes
+        and content.notation == "numbers"
+        and not candidate.totals.confirmed
+        and candidate.names[0]
+    ):
+        ask(answers, _clash("games_disagree", content, names), "use_cells")
+
+
+def _clash(code: str, content: Content, names: list[str]) -> Problem:
+    i, j = content.clashes[0]
+    own, other = (token.text or "—" for token in (content.square[i][j], content.square[j][i]))
+    return Problem(code, row=names[i], column=names[j], own=own, other=other)
+
+
+def _from_numbers(candidate: Candidate, names: list[str], answers: Answers) -> Reading:
+    content = candidate.content
+    square = content.square
+    cells = {(a, b): square[a][b].number for i, j in content.pairs for a, b in ((i, j), (j, i))}
+    if (
+        holds_league_points(content)
+        and ask(answers, Problem("league_points"), "league_points", "win_counts") == 0
+    ):
+        matches = [
+            Game(i, j, Result(share := (1 + _sign((cells[i, j] or 0) - (cells[j, i] or 0))) / 2, 1 - share))
+            for i, j in content.pairs
+        ]
+        return from_games(names, matches, "league_points", candidate.elos)
+
+    blanks = [(i, j) for (i, j), value in cells.items() if value is None and square[i][j].text != "+"]
+    if content.one_half:
+        most = max(value or 0 for value in cells.values())
+        most = -(-most // 1)
+        if ask(answers, Problem("half_blank"), phrase("option.mirror", count=most), "blank_is_zero") == 0:
+            cells.update({(i, j): most - (cells[j, i] or 0) for i, j in blanks})
+    elif not candidate.totals.confirmed:
+        holes = [(i, j) for i, j in blanks if not square[i][j].text]
+        zeros_are_written = any(token.number == 0 for row in square for token in row)
+        if holes and (zeros_are_written or len(holes) == 1):
+            ask(
+                answers,
+                Problem("empty_cell", row=names[holes[0][0]], column=names[holes[0][1]]),
+                "blank_is_zero",
+            )
+
+    wins = WinTable.from_results(len(names), ((i, j, value) for (i, j), value in cells.items() if value))
+    forfeits = sum(square[i][j].text == "+" for i, j in cells)
+    notes = [phrase("note.forfeits", count=forfeits)] if forfeits else []
+    return Reading(Tournament(names, wins, (), candidate.elos), "matrix", notes)
+
+
+def _sign(value: int | Fraction) -> int:
+    return (value > 0) - (value < 0)
+
+
+def _layout(content: Content, games: list[Game]) -> str:
+    if content.home_and_away:
+        return "home_and_away"
+    meetings = Counter(frozenset(game[:2]) for game in games if game.result.outcome is not Outcome.FORFEIT)
+    most = max(meetings.values(), default=1)
+    return (
+        {1: "round_robin", 2: "double_round_robin"}.get(most, "crosstable")
+        if len(content.square) > 2
+        else "match"
+    )

@@ -1,0 +1,100 @@
+"""XLSX, XLS and ODS workbooks as tab-separated text."""
+
+import datetime
+import io
+import re
+import zipfile
+import zlib
+
+from bot.limits import MAX_SHEET_CELLS, MAX_UNPACKED_BYTES, MEGABYTE
+from bot.problems import Problem
+
+_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLE))
+
+
+def sheets_as_text(data: bytes) -> dict[str, str]:
+    """The text of each visible sheet, by its name."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        if data.startswith(_ZIP):
+            _check_archive(data)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        texts, cells = {}, 0
+        for about in book.sheets_metadata:
+            if about.visible == SheetVisibleEnum.Visible:
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                _check_cells(cells := cells + sheet.height * sheet.width)
+                texts[about.name] = (
+                    "\n".join("\t".join(map(_cell_text, row)) for row in sheet.iter_rows())
+                    if sheet.height
+                    else ""
+                )
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+        raise Problem("bad_file") from None
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # how the Rust reader fails on some damaged files
+            raise
+        raise Problem("bad_file") from None
+    return texts
+
+
+def _check_cells(count: int) -> None:
+    if count > MAX_SHEET_CELLS:
+        raise Problem("workbook_too_large", megabytes=MAX_UNPACKED_BYTES // MEGABYTE, cells=MAX_SHEET_CELLS)
+
+
+def _check_archive(data: bytes) -> None:
+    """Refuse before parsing: the reader fills the whole rectangle between a sheet's farthest cells."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
+            _check_cells(MAX_SHEET_CELLS + 1)
+        for name in archive.namelist():
+            if name == "content.xml":
+                _check_cells(_ods_cells(archive.read(name)))
+            elif name.endswith(".xml") and "sheets/" in name:
+                _check_cells(_xlsx_cells(archive.read(name)))
+
+
+def _xlsx_cells(xml: bytes) -> int:
+    filled = rb"""["'][^>/]*>"""
+    columns = {match[1] for match in re.finditer(rb""" r=["']([A-Z]{1,3})\d+""" + filled, xml)}
+    widths = (
+        sum((letter - 64) * 26**power for power, letter in enumerate(column[::-1])) for column in columns
+    )
+    heights = (int(match[1]) for match in re.finditer(rb""" r=["'][A-Z]{1,3}(\d{1,9})""" + filled, xml))
+    return max(widths, default=0) * max(heights, default=0)
+
+
+def _ods_cells(xml: bytes) -> int:
+    row = column = repeat = width = height = cells = 0
+    for match in re.finditer(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[ />])([^>]*)", xml):
+        tag, attributes = match.groups()
+        repeated = re.search(rb"""-repeated=["'](\d{1,12})""", attributes)
+        count = int(repeated[1]) if repeated else 1
+        if tag == b"table":
+            cells += width * height
+            row = repeat = width = height = 0
+        elif tag == b"table-row":
+            row, repeat, column = row + repeat, count, 0
+        else:
+            column += count
+            if b"value-type" in attributes or b"formula" in attributes:
+                width, height = max(width, column), row + repeat
+    return cells + width * height
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() else repr(value)
+    # A spreadsheet takes the score 3:1 for a time of day.
+    if isinstance(value, datetime.time):
+        return f"{value.hour}:{value.minute}"
+    if isinstance(value, datetime.timedelta):
+        return "{}:{}".format(*divmod(round(value.total_seconds() / 60), 60))
+    text = " ".join(str(value).split())
+    return '"{}"'.format(text.replace('"', '""')) if '"' in text else text
