@@ -45,3 +45,7 @@ def ask(answers: Answers, question: Problem, *options: Phrase | str) -> int:
         return chosen
     question.options = [Phrase(f"option.{o}") if isinstance(o, str) else o for o in options]
     raise question
+
+
+class CannotRun(Exception):
+    """A fault of the set-up, which the operator is told in one line."""

@@ -1,5 +1,7 @@
 """Files of every supported kind. The content decides how one is read, not its name."""
 
+from collections.abc import Callable
+
 from bot.limits import check_file_size
 from bot.problems import Answers, Problem, ask, phrase
 from bot.reading.reading import Reading
@@ -20,18 +22,18 @@ def decode(data: bytes) -> str:
     return str(best)
 
 
-def read_file(data: bytes, answers: Answers | None = None) -> Reading:
-    """Read TXT, CSV, TSV, PGN, TRF, XLSX, XLS or ODS."""
+def read_file(data: bytes, answers: Answers | None = None, mend: Callable[[str], str] = str) -> Reading:
+    """Read TXT, CSV, TSV, PGN, TRF, XLSX, XLS or ODS. `mend` may change the text before it is read."""
     check_file_size(len(data))
     if not is_workbook(data):
-        return read_text(decode(data), answers)
+        return read_text(mend(decode(data)), answers)
 
     answers = answers or {}
     outcomes: dict[object, tuple[str, Reading | Problem]] = {}
     doubts = []
     for name, text in sheets_as_text(data).items():
         try:
-            reading = read_text(text, answers)
+            reading = read_text(mend(text), answers)
             outcomes.setdefault(reading.signature(), (name, reading))
         except Problem as problem:
             if problem.tentative:

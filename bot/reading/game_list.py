@@ -17,6 +17,7 @@ from bot.reading.result_lines import (
     ROUND,
     SEPARATOR,
     ResultLine,
+    halves,
     parse_result_line,
     statements,
     strip_prefix,
@@ -170,8 +171,8 @@ class _Names:
             fold(half)
             for line in lines
             if line.second is None
-            for halves in _halves(self._bare(line.first))
-            for half in halves
+            for pair in halves(self._bare(line.first))
+            for half in pair
         )
         self._declined: list[str] = []
         self._resolve = cache(self._resolved)
@@ -179,7 +180,7 @@ class _Names:
     def pair(self, line: ResultLine) -> tuple[str, str] | None:
         first, second = line.first, line.second
         if second is None:
-            options = sorted(_halves(self._bare(first)), key=self._familiarity, reverse=True)
+            options = sorted(halves(self._bare(first)), key=self._familiarity, reverse=True)
             if not options or (
                 len(options) > 1 and self._familiarity(options[0]) == self._familiarity(options[1])
             ):
@@ -197,9 +198,9 @@ class _Names:
             found.update(fold(name) for word in words for name in in_case(word, self.plain.values(), None))
         return len(found)
 
-    def _familiarity(self, halves: tuple[str, str]) -> tuple[int, int, bool]:
-        keys = [fold(half) for half in halves]
-        balanced = halves[0].count(" ") == halves[1].count(" ")
+    def _familiarity(self, pair: tuple[str, str]) -> tuple[int, int, bool]:
+        keys = [fold(half) for half in pair]
+        balanced = pair[0].count(" ") == pair[1].count(" ")
         return sum(key in self.plain for key in keys), min(self._unseparated[key] for key in keys), balanced
 
     def _undecorated(self, text: str) -> str:
@@ -269,13 +270,6 @@ def _could_be_name(text: str) -> bool:
 
 def _stem(name: str) -> str:
     return fold(re.sub(r"(?:ого|ому|[ыиое]м|[ое]й|[аяуюеыи])\b", "", name))
-
-
-def _halves(text: str) -> list[tuple[str, str]]:
-    """Each way to cut a text into two names, at a hyphen if it has one."""
-    cuts = [match.span() for match in re.finditer(r"(?<=\S)-(?=\S)", text)] if "-" in text else []
-    cuts += [match.span() for match in re.finditer(r",? ", text)]
-    return [(text[:start], text[end:]) for start, end in cuts[:12] if text[:start] and text[end:]]
 
 
 def _merge_typos(pairs: list[tuple[str, str] | None], answers: Answers) -> dict[str, str]:

@@ -75,6 +75,7 @@ class GameLog:
 
     def reading(self, layout: str) -> Reading:
         reading = from_games(self.players, settle_scores(self.games), layout, self.elos, self.unplayed)
+        reading.tentative = len(self.games) < 3
         if self.against_self:
             reading.notes.append(phrase("note.against_self", count=self.against_self))
         return reading

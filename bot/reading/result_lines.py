@@ -38,7 +38,7 @@ _CHAT_STAMP = re.compile(
     re.IGNORECASE,
 )
 _PREFIX = re.compile(
-    rf"(?:[\s|>•·*▪–-]|[^\w\s«“\"'(@+½]|(?:{_DAY},? ?)?\[?(?:{_DATE})\]?[,:]?|\[?{_TIME}\]?(?= +\D)|{ROUND.pattern}[.:),]?"
+    rf"(?:[\s|>•·*▪–-]|[^\w\s«“\"'(@+½]|(?:{_DAY},? ?)?\[?(?:{_DATE})\]?[,:]?|\[?{_TIME}\]?(?= +\D.*\d)|{ROUND.pattern}[.:),]?"
     r"|(?:board|(?:finished )?game|match|доска|стол|партия|игра|матч) ?[№#]?\d+[.:)]?(?= *[^-\s])|\d{1,6}(?:\.\d{1,2})?[.):](?![\d½]))*",
     re.IGNORECASE,
 )
@@ -248,3 +248,10 @@ def _split_names(text: str) -> tuple[str, str | None]:
     start = separators[-2].end() if len(separators) > 1 else 0
     first, second = text[start : last.start()], text[last.end() :]
     return first, second.removesuffix(")") if second.count(")") > second.count("(") else second
+
+
+def halves(text: str) -> list[tuple[str, str]]:
+    """Each way to cut a text into two names, at a hyphen if it has one."""
+    cuts = [match.span() for match in re.finditer(r"(?<=\S)-(?=\S)", text)] if "-" in text else []
+    cuts += [match.span() for match in re.finditer(r",? ", text)]
+    return [(text[:start], text[end:]) for start, end in cuts[:12] if text[:start] and text[end:]]

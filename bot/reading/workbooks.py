@@ -3,6 +3,7 @@
 import datetime
 import io
 import re
+import struct
 import zipfile
 import zlib
 
@@ -10,6 +11,7 @@ from bot.limits import MAX_SHEET_CELLS, MAX_UNPACKED_BYTES, MEGABYTE
 from bot.problems import Problem
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..\x00\x00..[\x00\x01]\x00.\x00..)\x00\x00", re.DOTALL)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -23,6 +25,8 @@ def sheets_as_text(data: bytes) -> dict[str, str]:
     try:
         if data.startswith(_ZIP):
             _check_archive(data)
+        else:
+            _check_cells(_xls_cells(data))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         texts, cells = {}, 0
         for about in book.sheets_metadata:
@@ -68,6 +72,11 @@ def _xlsx_cells(xml: bytes) -> int:
     )
     heights = (int(match[1]) for match in re.finditer(rb""" r=["'][A-Z]{1,3}(\d{1,9})""" + filled, xml))
     return max(widths, default=0) * max(heights, default=0)
+
+
+def _xls_cells(data: bytes) -> int:
+    extents = (struct.unpack("<IIHH", record) for record in _XLS_DIMENSIONS.findall(data))
+    return sum((bottom - top) * (right - left) for top, bottom, left, right in extents if right <= 256)
 
 
 def _ods_cells(xml: bytes) -> int:

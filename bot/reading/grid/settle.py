@@ -7,7 +7,7 @@ from bot.limits import check_players
 from bot.problems import Answers, Problem, ask, phrase
 from bot.reading.grid.content import Content, holds_league_points, score_games
 from bot.reading.grid.evidence import Candidate
-from bot.reading.names import placeholders
+from bot.reading.names import fold, placeholders
 from bot.reading.reading import Reading, from_games, settle_scores
 from rating import Game, Outcome, Result, Tournament, WinTable
 
@@ -34,16 +34,20 @@ def settle(candidate: Candidate, answers: Answers) -> Reading:
 
 def _names(candidate: Candidate) -> list[str]:
     size, window = len(candidate.names), candidate.window
+    rows = window.layout.rows
+    first = next(index for index, row in enumerate(rows) if row is window.rows[0])
+    heads = [token.text.strip(",") for token in rows[first - 1].tokens if token.text] if first else []
     if any(candidate.names):
+        # Rows labelled in a mix of look-alike alphabets take the header's letters.
+        letters = {fold(head): head for head in heads[-size:] if len(head) == 1}
+        if letters.keys() == set(map(fold, candidate.names)):
+            return [letters[fold(name)] for name in candidate.names]
         return [name or str(row + 1) for row, name in enumerate(candidate.names)]
     if window.starts[0]:
         return [window.rows[row].tokens[0].text.rstrip(".):") or str(row + 1) for row in range(size)]
     after = [" ".join(token.text for token in row.tokens[row.end :]).strip() for row in window.rows]
     if all(after):
         return after
-    rows = window.layout.rows
-    first = next(index for index, row in enumerate(rows) if row is window.rows[0])
-    heads = [token.text.strip(",") for token in rows[first - 1].tokens if token.text] if first else []
     if ":" in "".join(heads[:-size]) or all(len(head) == 1 for head in heads[-size:]):
         heads = heads[-size:]
     is_header = len(set(heads)) == len(heads) == size and not any(head[-1] in ":?!" for head in heads)

@@ -1,0 +1,189 @@
+"""The `erating` command. Heavy libraries are imported by the commands that need them."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import click
+
+from bot.limits import MAX_FILE_BYTES
+from bot.problems import Problem
+from bot.views.language import LANGUAGES, Language, exact, language, language_of
+from bot.views.monospace import plain_text
+from bot.views.refusal import describe, refusal
+from rating import Unbeaten
+
+_language_option = click.option(
+    "--lang", type=click.Choice(LANGUAGES), help="Default: the input's language, else en."
+)
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of the explanation.")
+_config_option = click.option(
+    "--config",
+    type=click.Path(path_type=Path),
+    help="A YAML file of settings. Default: config.yaml, if it exists.",
+)
+_output = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.group()
+@click.version_option(package_name="erating")
+def main() -> None:
+    """E-ratings and Elo changes, explained step by step."""
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8")
+
+
+@main.command()
+@click.argument("file", type=click.File("rb"), default="-")
+@_language_option
+@click.option("--total", metavar="N", help="What the ratings add up to. Default: 5000, or as the text says.")
+@click.option(
+    "--unbeaten", type=click.Choice([mode.value for mode in Unbeaten]), default="rule", show_default=True
+)
+@click.option("--goals", is_flag=True, help="Count every goal or set of a score as a win.")
+@click.option("--fractions", is_flag=True, help="Show exact fractions.")
+@click.option("--choose", type=click.IntRange(1), multiple=True, help="Answer a question; once for each.")
+@_json_option
+@click.option("--pdf", type=_output, metavar="OUT", help="Also write the typeset solution.")
+@click.option("--png", type=_output, metavar="OUT", help="Also write the results card.")
+def explain(
+    file: BinaryIO,
+    lang: str | None,
+    total: str | None,
+    unbeaten: str,
+    goals: bool,
+    fractions: bool,
+    choose: tuple[int, ...],
+    as_json: bool,
+    pdf: Path | None,
+    png: Path | None,
+) -> None:
+    """Read a table from FILE or standard input and explain its E-rating."""
+    from dataclasses import replace
+
+    from bot.reading.cleaning import parse_total
+    from bot.subject import Method, Subject, rate_subject
+    from bot.views import explanation, typeset
+
+    data = file.read(MAX_FILE_BYTES + 1)
+    opening = data[:8000].decode(errors="ignore")
+    with _refusals(lang or language_of(opening), as_json):
+        subject = Subject(file=data, total=parse_total(total) if total is not None else None)
+        choices = list(choose)
+        while True:
+            try:
+                rated = rate_subject(subject, Method(Unbeaten(unbeaten), goals))
+                break
+            except Problem as question:
+                if not (choices and choices[0] <= len(question.options)):
+                    raise
+                subject = replace(subject, answers=(*subject.answers, (question.code, choices.pop(0) - 1)))
+
+    say = language(lang or language_of(opening, rated.tournament.players) or "en")
+    try:
+        if pdf:
+            pdf.write_bytes(typeset.pdf(explanation.explain(rated, say, fractions=True), say))
+        if png:
+            png.write_bytes(typeset.card(rated, say))
+    except OSError as error:
+        raise click.FileError(str(error.filename), error.strerror) from None
+    if not as_json:
+        click.echo(plain_text(explanation.explain(rated, say, fractions)))
+        return
+
+    rating, table = rated.rating, rated.rating.table
+    # Written row by row: 3,000 players make nine million cells.
+    sys.stdout.write(f'{{"players": {_json(list(rated.tournament.players))}, "wins": [')
+    for winner, beaten in enumerate(table.beaten):
+        row = ['"0"'] * len(table)
+        for loser in beaten:
+            row[loser] = f'"{exact(table[winner, loser])}"'
+        sys.stdout.write(f"{', ' if winner else ''}[{', '.join(row)}]")
+    ratings = [exact(value) if rating.exact else repr(float(value)) for value in rating.ratings]
+    click.echo(
+        f'], "ratings": {_json(ratings)}, "places": {_json(rating.places)}, "exact": {_json(rating.exact)}}}'
+    )
+
+
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", nargs=-1)
+@_language_option
+@_json_option
+def elo(words: tuple[str, ...], lang: str | None, as_json: bool) -> None:
+    """Explain an Elo change, as in: erating elo 1600 1900 0.5"""
+    from bot.reading.elo_query import read_elo_query
+    from bot.views.elo import elo_figures, explain_elo
+
+    text = " ".join(words)
+    with _refusals(lang or language_of(text), as_json) as say:
+        query = read_elo_query(text)
+    click.echo(_json(elo_figures(query)) if as_json else plain_text(explain_elo(query, say)))
+
+
+@main.command()
+@_config_option
+def serve(config: Path | None) -> None:
+    """Run the Telegram bot. The token comes from TELEGRAM_BOT_TOKEN."""
+    from bot.chat.server import run
+    from bot.config import load_settings
+
+    with _one_line_failures():
+        run(load_settings(config))
+
+
+@main.command()
+@click.argument("out", type=_output)
+@_config_option
+def backup(out: Path, config: Path | None) -> None:
+    """Copy the database to the new SQLite file OUT. Safe while the bot runs."""
+    from bot.config import load_settings
+    from bot.storage.backup import back_up
+
+    with _one_line_failures():
+        back_up(load_settings(config).database_url, out)
+
+
+@main.command()
+@click.argument("backup_file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@_config_option
+def restore(backup_file: Path, config: Path | None) -> None:
+    """Fill the configured database, which must be empty, from a backup."""
+    from bot.config import load_settings
+    from bot.storage.backup import restore as restore_backup
+
+    with _one_line_failures():
+        restore_backup(backup_file, load_settings(config).database_url)
+
+
+@contextmanager
+def _one_line_failures() -> Iterator[None]:
+    from bot.problems import CannotRun
+
+    try:
+        yield
+    except CannotRun as failure:
+        raise click.ClickException(str(failure)) from None
+
+
+@contextmanager
+def _refusals(code: str | None, as_json: bool) -> Iterator[Language]:
+    """Turn a problem into its message and exit status 2."""
+    say = language(code or "en")
+    try:
+        yield say
+    except Problem as problem:
+        options = [say.say(option) for option in problem.options]
+        if as_json:
+            click.echo(_json({"error": problem.code, "message": describe(problem, say), "options": options}))
+        else:
+            choices = (f"  --choose {number}  {option}" for number, option in enumerate(options, 1))
+            click.echo("\n".join([plain_text(refusal(problem, say, in_chat=False)), *choices]), err=True)
+        sys.exit(2)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

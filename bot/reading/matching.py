@@ -1,0 +1,77 @@
+"""Finding the player whom a typed name means."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from bot.reading.names import declined, fold, in_case
+from bot.reading.result_lines import halves
+
+_MOST_SUGGESTIONS = 6
+
+
+class Likeness(IntEnum):
+    NONE = 0
+    NEAR = 1  # a typo or the start of a name
+    PART = 2  # whole words of a longer name
+    EXACT = 3
+
+
+class Match(NamedTuple):
+    """The players that a text could mean, and how closely."""
+
+    typed: str
+    players: list[int]
+    likeness: Likeness
+
+    @property
+    def player(self) -> int | None:
+        """The player, if there is no need to ask."""
+        return self.players[0] if len(self.players) == 1 and self.likeness >= Likeness.PART else None
+
+
+def match_name(typed: str, names: Sequence[str], case: str | None = None) -> Match:
+    """Match a name, which may stand in the Russian `case`, against the players."""
+    key = fold(typed)
+    exact = [index for index, name in enumerate(names) if fold(name) == key]
+    if case:
+        forms = set(in_case(typed, names, case))
+        exact = [index for index, name in enumerate(names) if name in forms] or exact
+    if exact:
+        return Match(typed, exact, Likeness.EXACT)
+
+    words = [fold(word) for word in typed.split()]
+
+    def spellings(name: str) -> set[str]:
+        parts = name.replace(",", " ").split()
+        return {fold(part) for part in parts}.union(*(declined(part, case) for part in parts))
+
+    spelt = [spellings(name) for name in names]
+    if len(key) > 1 and (partial := [index for index, known in enumerate(spelt) if known.issuperset(words)]):
+        # Without a verb that asks for it, a declined form may as well be another name: Иванова, Иванов.
+        plain = case or all(word in fold(names[partial[0]]) for word in words)
+        return Match(typed, partial, Likeness.PART if plain else Likeness.NEAR)
+
+    from rapidfuzz.distance import DamerauLevenshtein
+
+    def distance(index: int) -> int:
+        forms = {fold(names[index]), *spelt[index]}
+        starts_it = any(form.startswith(key) or (len(form) > 2 and form == words[0]) for form in forms)
+        return (
+            1 if starts_it else min(DamerauLevenshtein.distance(key, form, score_cutoff=3) for form in forms)
+        )
+
+    distances = sorted((distance(index), index) for index in range(len(names))) if words else []
+    near = [index for gap, index in distances if gap <= (1 if len(key) < 5 else 2)][:_MOST_SUGGESTIONS]
+    return Match(typed, near, Likeness.NEAR if near else Likeness.NONE)
+
+
+def split_pairs(text: str, names: Sequence[str]) -> Iterator[tuple[Match, Match]]:
+    """The best ways to read a text as two names with nothing between them."""
+    options = [(match_name(first, names), match_name(second, names)) for first, second in halves(text)]
+
+    def merit(pair: tuple[Match, Match]) -> tuple[int, int]:
+        return min(match.likeness for match in pair), sum(match.likeness for match in pair)
+
+    best = max(map(merit, options), default=None)
+    return (pair for pair in options if merit(pair) == best)

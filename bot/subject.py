@@ -1,0 +1,127 @@
+"""The table under discussion, as it was entered, and how to get its rating from that."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property, lru_cache, reduce
+
+from bot.problems import Phrase, Problem, phrase
+from bot.reading import Reading, read_file, read_text
+from bot.reading.correction import RowCorrection
+from rating import DEFAULT_TOTAL, Rating, Tournament, Unbeaten, rate
+from rating.insight import thin_records
+
+_QUICK_CHARACTERS = 1000
+_QUICK_PLAYERS = 12
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A paste, a file or a chat's tournament, with the answers and corrections given since.
+
+    `texts` are the forms that a paste may have had before Telegram changed it, the likeliest first.
+    """
+
+    texts: tuple[str, ...] = ()
+    file: bytes | None = None
+    tournament: Tournament | None = None
+    answers: tuple[tuple[str, int], ...] = ()
+    corrections: tuple[str, ...] = ()
+    total: Fraction | None = None
+    default_total: Fraction = Fraction(DEFAULT_TOTAL)
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether rating it takes no more than a few milliseconds."""
+        if self.tournament:
+            return len(self.tournament.players) <= _QUICK_PLAYERS and len(self.tournament.games) < 200
+        return self.file is None and len(self.texts[0]) <= _QUICK_CHARACTERS
+
+
+@dataclass(frozen=True)
+class Method:
+    """The choices that change the figures."""
+
+    unbeaten: Unbeaten = Unbeaten.RULE
+    count_goals: bool = False
+    without_thin: bool = False
+
+
+@dataclass
+class Rated:
+    """A tournament with its rating, and the notes on how it was read."""
+
+    tournament: Tournament
+    rating: Rating
+    method: Method
+    layout: str
+    notes: list[Phrase]
+    tentative: bool = False
+
+    @cached_property
+    def thin(self) -> list[int]:
+        return thin_records(self.rating)
+
+
+def rate_subject(subject: Subject, method: Method) -> Rated:
+    reading = read_subject(subject)
+    tournament, notes = reading.tournament, list(reading.notes)
+    if tournament.has_scores and subject.tournament is None:
+        tournament = tournament.counting_goals() if method.count_goals else tournament
+        notes.insert(0, phrase("note.goals" if method.count_goals else "note.matches"))
+    if not any(tournament.wins.beaten):
+        raise Problem("no_games")
+    total = subject.total or reading.total or subject.default_total
+    rating = rate(tournament.wins, total, method.unbeaten)
+    if method.without_thin and (thin := thin_records(rating)):
+        rest = tournament.among(sorted(set(range(len(tournament.players))) - set(thin)))
+        if any(rest.wins.beaten):
+            notes.append(phrase("note.without_thin", names=[tournament.players[player] for player in thin]))
+            tournament, rating = rest, rate(rest.wins, total, method.unbeaten)
+    return Rated(tournament, rating, method, reading.layout, notes, reading.tentative)
+
+
+def read_subject(subject: Subject) -> Reading:
+    """Read the source. Corrections mend its text until it can be read, and its table from then on."""
+    rows = [row for text in subject.corrections if (row := RowCorrection.parse(text))]
+    for mended in range(len(rows) + 1):
+        try:
+            reading = _read(subject, rows[:mended])
+        except Problem:
+            if mended == len(rows):
+                raise
+        else:
+            break
+    if not rows:
+        return reading
+    tournament = reduce(lambda table, row: row.apply(table), rows[mended:], reading.tournament)
+    note = phrase("note.corrected", names=list(dict.fromkeys(row.label for row in rows)))
+    layout = reading.layout if tournament.games else "matrix"
+    return replace(
+        reading, tournament=tournament, layout=layout, notes=[*reading.notes, note], tentative=False
+    )
+
+
+def _read(subject: Subject, rows: list[RowCorrection]) -> Reading:
+    if subject.tournament is not None:
+        return Reading(subject.tournament, "club")
+    mend: Callable[[str], str] = lambda text: reduce(lambda mended, row: row.mend(mended), rows, text)  # noqa: E731
+    if subject.file is not None:
+        return (
+            read_file(subject.file, dict(subject.answers), mend)
+            if rows
+            else _read_file(subject.file, subject.answers)
+        )
+    problems = []
+    for text in subject.texts:
+        try:
+            return read_text(mend(text), dict(subject.answers))
+        except Problem as problem:
+            problems.append(problem)
+    raise min(problems, key=lambda problem: problem.tentative)
+
+
+@lru_cache(maxsize=1)
+def _read_file(data: bytes, answers: tuple[tuple[str, int], ...]) -> Reading:
+    """Turning the pages of a large result need not read its file again."""
+    return read_file(data, dict(answers))

@@ -1,0 +1,65 @@
+"""The neutral document that every view produces and every renderer consumes. All text is plain."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Text:
+    """A paragraph. A `caption` belongs to the block that follows it."""
+
+    text: str
+    caption: bool = False
+
+
+@dataclass(frozen=True)
+class Example:
+    """Text to copy and send."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Formulas:
+    """Lines of arithmetic, which may be broken before an operator."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of cells, each column aligned by an `l` or `r` of `align`.
+
+    The column `elastic` holds names, which may take a line of their own on a narrow screen.
+    A table that is too wide even so is replaced by `if_too_wide`.
+    """
+
+    rows: Sequence[Sequence[str]]
+    align: str
+    header: bool = False
+    elastic: int | None = None
+    if_too_wide: str | None = None
+
+
+@dataclass(frozen=True)
+class AugmentedMatrix:
+    """A system of equations with the constants last. Only typeset media have room for it."""
+
+    rows: Sequence[Sequence[int]]
+
+
+Block: TypeAlias = Heading | Text | Example | Formulas | Table | AugmentedMatrix
+
+
+@dataclass
+class Document:
+    """The answer, and the working behind it, which a group chat shows collapsed."""
+
+    answer: list[Block]
+    working: list[Block] = field(default_factory=list)

@@ -1,0 +1,150 @@
+"""The E-rating of a table: the answer, how the table was read, then the working."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from bot.subject import Rated
+from bot.views.document import Block, Document, Formulas, Heading, Table, Text
+from bot.views.language import MINUS, Language, exact
+from bot.views.notation import Notation
+from bot.views.working import Working
+from rating import MAX_EXACT_PLAYERS, Outcome, Rating, Unbeaten
+from rating.insight import joint_ratings, weakness
+
+MOST_PLAYERS_IN_GRID = 30
+_MOST_GROUPS_NAMED = 4
+
+
+def explain(rated: Rated, say: Language, fractions: bool = False) -> Document:
+    rating = rated.rating
+    write = Notation(say, rated.tournament.players, rating, fractions)
+    answer: list[Block] = [Heading(say("rating.title", total=rating.total))]
+    remarks = [how_it_was_read(rated, say), *edge_cases(rating, write)]
+    if rated.thin:
+        remarks.append(say("case.thin", names=[write.names[p] for p in rated.thin if rating.places[p] == 1]))
+    # A long list runs over several pages, and the remarks must not be lost on the last of them.
+    parts: list[list[Block]] = [[*ranking(rating, write)], [Text(remark) for remark in remarks]]
+    answer += (
+        [*parts[0], *parts[1]] if len(rating.ratings) <= MOST_PLAYERS_IN_GRID else [*parts[1], *parts[0]]
+    )
+    return Document(
+        answer, [*_legend(rating, write), *_table_of_wins(rating, write), *Working(rating, write).blocks()]
+    )
+
+
+def explain_weakness(rated: Rated, say: Language, fractions: bool = False) -> Document:
+    strength = rated.rating
+    anti = weakness(strength)
+    write = Notation(say, rated.tournament.players, strength, fractions)
+    joint = joint_ratings(strength, anti)
+    order = sorted(strength.order, key=lambda player: -(joint[player] or 0))
+    rows = [
+        [
+            write.names[p],
+            write.rounded(strength.ratings[p]),
+            write.rounded(anti.ratings[p]),
+            say.fixed(j) if j else "—",
+        ]
+        for p in order
+        for j in [joint[p]]
+    ]
+    answer: list[Block] = [
+        Heading(say("weakness.title", total=anti.total)),
+        Text(say("weakness.about"), caption=True),
+        *ranking(anti, write, record_of=strength),
+        Heading(say("weakness.joint")),
+        Text(say("weakness.joint_about"), caption=True),
+        Table([["", "R", say("weakness.column"), "√"], *rows], "lrrr", header=True, elastic=0),
+    ]
+    if None in joint:
+        answer.append(Text(say("weakness.no_joint")))
+    if len(anti.division.groups) > 1:
+        answer.append(Text(_several_groups(anti, write)))
+    return Document(answer, [*_legend(anti, write), *Working(anti, write, "weakness").blocks()])
+
+
+def ranking(rating: Rating, write: Notation, record_of: Rating | None = None) -> Iterator[Block]:
+    """Places and ratings, each with the player's wins and losses."""
+    table, points = (record_of or rating).table, write.say.points
+    order = rating.order
+    rows = [
+        [
+            str(rating.places[player] or "—"),
+            write.names[player],
+            write.rounded(rating.ratings[player]),
+            f"+{points(table.wins[player])} {MINUS}{points(table.losses[player])}",
+        ]
+        for player in order
+    ]
+    yield Table(rows, "rlrl", elastic=1)
+    if write.fractions:
+        yield Text(write.say("rating.fractions"), caption=True)
+        yield Formulas([f"{write.symbols[player]} = {exact(rating.ratings[player])}" for player in order])
+
+
+def how_it_was_read(rated: Rated, say: Language) -> str:
+    tournament = rated.tournament
+    games = sum(game.result.outcome is not Outcome.FORFEIT for game in tournament.games)
+    facts = [say(f"layout.{rated.layout}"), say("count.players", count=len(tournament.players))]
+    played = games or sum(tournament.wins.wins, Fraction(0))
+    if played.denominator == 1:
+        facts.append(say("count.matches" if tournament.has_scores else "count.games", count=played))
+    return "; ".join([", ".join(facts), *map(say.say, rated.notes)]) + "."
+
+
+def edge_cases(rating: Rating, write: Notation) -> Iterator[str]:
+    """A sentence for each special case of the table, naming the players."""
+    say, table, division = write.say, rating.table, rating.division
+    players = range(len(table))
+    if not rating.exact:
+        yield say("case.approximate", limit=MAX_EXACT_PLAYERS)
+    if idle := [player for player in players if rating.places[player] is None]:
+        yield say("case.idle", names=write.named(idle))
+    if unbeaten := unbeaten_players(rating):
+        if rating.unbeaten is Unbeaten.EQUATIONS:
+            key = "case.unbeaten_equations"
+        else:
+            key = "case.unbeaten_all" if division.unbeaten[0].amount == rating.total else "case.unbeaten_rule"
+        yield say(key, names=write.named(unbeaten))
+    if len(division.groups) > 1:
+        yield _several_groups(rating, write)
+    if outside := [player for player in players if table.beaten[player] and not rating.ratings[player]]:
+        top = [player for group in division.groups for player in group.players]
+        yield say("case.top_group", top=write.named(top), names=write.named(outside))
+    if winless := [player for player in players if table.losses[player] and not table.beaten[player]]:
+        yield say("case.winless", names=write.named(winless))
+    ranked = {(rating.ratings[player], rating.places[player]) for player in players if rating.places[player]}
+    if len(ranked) > len({value for value, _ in ranked}):
+        yield say("case.level")
+
+
+def unbeaten_players(rating: Rating) -> list[int]:
+    return [
+        player for player, lost in enumerate(rating.table.losses) if not lost and rating.table.beaten[player]
+    ]
+
+
+def _several_groups(rating: Rating, write: Notation) -> str:
+    groups = rating.division.groups
+    named = [f"({write.say.names(write.named(group.players))})" for group in groups[:_MOST_GROUPS_NAMED]]
+    return write.say("case.groups", groups=", ".join(named + ["…"] * (len(groups) > len(named))))
+
+
+def _legend(rating: Rating, write: Notation) -> Iterator[Block]:
+    if rating.exact and write.symbols != list(write.names):
+        yield Heading(write.say("rating.legend"))
+        yield Table([list(pair) for pair in zip(write.symbols, write.names, strict=True)], "ll")
+
+
+def _table_of_wins(rating: Rating, write: Notation) -> Iterator[Block]:
+    table, say = rating.table, write.say
+    players = range(len(table))
+    if len(table) > MOST_PLAYERS_IN_GRID:
+        return
+    rows = [
+        [write.symbols[i], *("×" if i == j else say.points(table[i, j]) for j in players)] for i in players
+    ]
+    yield Heading(say("rating.table"))
+    yield Table(
+        [["", *write.symbols], *rows], "l" + "r" * len(table), True, if_too_wide=say("rating.in_picture")
+    )

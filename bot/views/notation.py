@@ -1,0 +1,70 @@
+"""How a rated table's players and numbers are written in formulas."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from bot.reading.names import fold
+from bot.views.language import MINUS, Language, exact
+from rating import Rating
+
+# I, L and O would be taken for digits, or for the L of losses.
+_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LONGEST_FRACTION = 60
+
+
+def symbols_for(names: Sequence[str]) -> list[str]:
+    """The names themselves if each is one letter, or else a symbol for each."""
+    if all(len(name) == 1 and name.isalpha() for name in names) and len(set(map(fold, names))) == len(names):
+        return list(names)
+    if len(names) <= len(_LETTERS):
+        return list(_LETTERS[: len(names)])
+    return ["R" + str(number).translate(_SUBSCRIPTS) for number in range(1, len(names) + 1)]
+
+
+class Notation:
+    """Names, symbols and the chosen precision of one explanation."""
+
+    def __init__(self, say: Language, names: Sequence[str], rating: Rating, fractions: bool = False) -> None:
+        self.say = say
+        self.names = names
+        self.symbols = symbols_for(names)
+        self.fractions = fractions and rating.exact
+        self.places = 2 if rating.total >= 100 else 4 if rating.total >= 1 else 8
+        self._is_exact = rating.exact
+
+    def named(self, players: Iterable[int]) -> list[str]:
+        return [self.names[player] for player in players]
+
+    def rounded(self, value: Fraction) -> str:
+        """A rating for a table. One that is not zero is never shown as zero."""
+        text = self.say.fixed(value, self.places)
+        return f"<{text[:-1]}1" if value > 0 and not text.strip("0.,") else text
+
+    def equals(self, value: Fraction, with_fraction: bool = False) -> str:
+        """`= 2500`, `≈ 957.45` or, when fractions are wanted, `= 45000/47 ≈ 957.45`."""
+        if self._is_exact and 10**self.places % value.denominator == 0:
+            return f"= {self.say.number(value)}"
+        is_short = value.denominator < 10**_LONGEST_FRACTION
+        fraction = f"= {exact(value)} " if (self.fractions and is_short) or with_fraction else ""
+        return f"{fraction}≈ {self.say.fixed(value, self.places)}"
+
+    def amount(self, value: Fraction) -> str:
+        """An exact quantity, unless it is too long to be of use."""
+        if 10**6 % value.denominator == 0:
+            return self.say.number(value)
+        return exact(value) if value.denominator < 10**_LONGEST_FRACTION else self.say.fixed(value, 6)
+
+    def sum_of(self, terms: Iterable[tuple[Fraction | int, str]], times: str = "") -> str:
+        """`21A − 28C + 5` from coefficients and symbols; an empty symbol makes a constant."""
+        text = ""
+        for coefficient, symbol in terms:
+            if not coefficient:
+                continue
+            factor = self.say.number(abs(coefficient))
+            if symbol:
+                factor = "" if factor == "1" and not times else f"({factor})" if "/" in factor else factor
+            sign = MINUS if coefficient < 0 else "+"
+            text += f" {sign} " if text else sign.strip("+")
+            text += f"{factor}{times if symbol else ''}{symbol}"
+        return text or "0"

@@ -1,0 +1,151 @@
+"""Where a rating comes from, and why one player stands above another."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from bot.subject import Rated
+from bot.views.document import Block, Document, Formulas, Heading, Table, Text
+from bot.views.language import Language
+from bot.views.notation import Notation
+from rating import Rating
+from rating.insight import win_chance
+
+
+def explain_player(rated: Rated, say: Language, player: int) -> Document:
+    rating = rated.rating
+    write = Notation(say, rated.tournament.players, rating)
+    title = say("why.title", name=write.names[player], rating=write.rounded(rating.ratings[player]))
+    return Document([Heading(title), *_sources(rating, write, player)])
+
+
+def _counted(rating: Rating, player: int) -> tuple[dict[int, Fraction], Fraction] | None:
+    """The wins and the losses in the player's equation, if an equation gave the rating."""
+    table = rating.table
+    group = next(
+        (g.players for g in rating.division.groups if player in g.players and len(g.players) > 1), None
+    )
+    if group is None:
+        return None
+    wins = {loser: table[player, loser] for loser in group if loser in table.beaten[player]}
+    return wins, sum((table[winner, player] for winner in group), Fraction(0))
+
+
+def _special_case(rating: Rating, write: Notation, player: int) -> str:
+    say, name, table = write.say, write.names[player], rating.table
+    if rating.places[player] is None:
+        return say("case.idle", names=[name])
+    if not table.beaten[player]:
+        return say("case.winless", names=[name])
+    if not rating.ratings[player]:
+        return say("why.zero", name=name, names=write.named(sorted(table.beaten[player])))
+    left = rating.total
+    for share in rating.division.unbeaten:
+        each = share.amount / len(share.players)
+        if player in share.players:
+            key = "why.unbeaten" if left == rating.total else "why.unbeaten_below"
+            return say(key, name=name, formula=f"{write.amount(left)} / {left / each} {write.equals(each)}")
+        left = each
+    return say("why.unbeaten_equations", name=name)
+
+
+def _sources(rating: Rating, write: Notation, player: int) -> Iterator[Block]:
+    say, table = write.say, rating.table
+    if (counted := _counted(rating, player)) is None:
+        yield Text(_special_case(rating, write, player))
+        return
+    wins, losses = counted
+    earned = {loser: count * rating.ratings[loser] for loser, count in wins.items()}
+    total = sum(earned.values(), Fraction(0))
+    yield Text(say("why.rule"), caption=True)
+    terms = write.sum_of(((count, write.symbols[loser]) for loser, count in wins.items()), times="·")
+    divisor = f"({text})" if "/" in (text := say.number(losses)) else text
+    yield Formulas(
+        [
+            f"{write.symbols[player]} = ({terms}) / {divisor}",
+            f"  = {write.rounded(total)} / {divisor} = {write.rounded(rating.ratings[player])}",
+        ]
+    )
+    yield Text(say("why.by_opponent"), caption=True)
+    rows = [
+        [
+            name
+            if (name := write.names[loser]) == write.symbols[loser]
+            else f"{write.symbols[loser]} {name}",
+            f"{say.number(wins[loser])}·{write.rounded(rating.ratings[loser])}",
+            f"≈ {write.rounded(earned[loser])}",
+        ]
+        for loser in sorted(earned, key=lambda loser: -earned[loser])
+    ]
+    yield Table(rows, "lrr", elastic=0)
+    if worthless := sorted(table.beaten[player].keys() - wins.keys()):
+        yield Text(say("why.worthless", names=write.named(worthless)))
+    if losses != table.losses[player]:
+        yield Text(say("why.losses_set_aside"))
+    if len(rating.division.groups) > 1:
+        yield Text(say("why.own_group"))
+
+
+def compare_players(rated: Rated, say: Language, first: int, second: int) -> Document:
+    rating, table = rated.rating, rated.rating.table
+    write = Notation(say, rated.tournament.players, rating)
+    upper, lower = sorted((first, second), key=rating.order.index)
+    names = {"upper": write.names[upper], "lower": write.names[lower]}
+    level = rating.places[upper] == rating.places[lower]
+    blocks: list[Block] = [Heading(say("why.level" if level else "why.above", **names))]
+    records = [_counted(rating, player) for player in (upper, lower)]
+    rows = [
+        ["", write.symbols[upper], write.symbols[lower]],
+        [say("column.rating"), *(write.rounded(rating.ratings[p]) for p in (upper, lower))],
+        [say("column.points"), *(say.points(table.wins[p]) for p in (upper, lower))],
+    ]
+    if records[0] and records[1]:
+        counted = [record for record in records if record]
+        won = [sum(wins.values(), Fraction(0)) for wins, _ in counted]
+        lost = [losses for _, losses in counted]
+        worth = [
+            rating.ratings[p] * losses / wins
+            for p, wins, losses in zip((upper, lower), won, lost, strict=True)
+        ]
+        if won != [table.wins[upper], table.wins[lower]]:
+            rows.append([say("why.counted_wins"), *map(say.points, won)])
+        rows += [[say("why.losses"), *map(say.points, lost)], [say("why.worth"), *map(write.rounded, worth)]]
+        reasons = {
+            "more_wins": won[0] > won[1],
+            "fewer_losses": lost[0] < lost[1],
+            "stronger": worth[0] > worth[1],
+        }
+        remarks = [
+            say("why.formula"),
+            *(say(f"why.{key}", **names) for key, holds in reasons.items() if holds and not level),
+        ]
+    else:
+        remarks = [
+            _special_case(rating, write, p)
+            for p, record in zip((upper, lower), records, strict=True)
+            if not record
+        ]
+    if not level and table.wins[upper] <= table.wins[lower]:
+        remarks.insert(
+            0,
+            say(
+                "why.despite_points" if table.wins[upper] < table.wins[lower] else "why.same_points", **names
+            ),
+        )
+    if not level and rating.ratings[upper] == rating.ratings[lower]:
+        remarks.append(say("case.level"))
+    if write.symbols[upper] != names["upper"]:
+        blocks.append(
+            Text("\n".join(f"{write.symbols[p]} — {write.names[p]}" for p in (upper, lower)), caption=True)
+        )
+    blocks += [Table(rows, "lrr", header=True, elastic=0), Text(" ".join(remarks))]
+
+    pair = {"first": write.names[first], "second": write.names[second]}
+    if chance := win_chance(rating, first, second):
+        own, other = write.rounded(chance.first), write.rounded(chance.second)
+        blocks += [
+            Text(say("why.chance" if rating.ratings[first] else "why.chance_in_group", **pair), caption=True),
+            Formulas([f"{own} / ({own} + {other}) ≈ {say.fixed(100 * chance.value, 1)}%"]),
+        ]
+    else:
+        blocks.append(Text(say("why.no_chance", **pair)))
+    return Document(blocks)

@@ -1,0 +1,212 @@
+"""The steps from a table of wins to its ratings: what was really solved, edge cases included."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import count
+
+from bot.views.document import AugmentedMatrix, Block, Formulas, Heading, Text
+from bot.views.notation import Notation
+from rating import Rating, WinTable
+from rating.elimination import Combination, Elimination, Equation, eliminate
+from rating.erating import Share
+from rating.insight import substitute
+
+MOST_PLAYERS_ELIMINATED = 12
+
+
+class Working:
+    """Writes the steps of one rating. `section` is the part of the locale that words them."""
+
+    def __init__(self, rating: Rating, notation: Notation, section: str = "step") -> None:
+        self._rating, self._write, self._say, self._section = rating, notation, notation.say, section
+        self._numbers = count(1)
+
+    def blocks(self) -> list[Block]:
+        return list(self._exact_steps() if self._rating.exact else self._approximate_check())
+
+    def _words(self, key: str, **values: object) -> str:
+        own = f"{self._section}.{key}"
+        return self._say(own if own in self._say.messages else f"step.{key}", **values)
+
+    def _step(self, key: str, **values: object) -> Iterator[Block]:
+        yield Heading(self._say("step.heading", number=next(self._numbers), title=self._words(key)))
+        yield Text(self._words(f"{key}_how", **values), caption=True)
+
+    def _exact_steps(self) -> Iterator[Block]:
+        rating = self._rating
+        division, table = rating.division, rating.table
+        set_aside = {player for share in division.unbeaten for player in share.players}
+        links = [(a, b) for a, row in enumerate(table.beaten) if a not in set_aside for b in row]
+        remaining = sorted({player for link in links for player in link})
+        if division.unbeaten:
+            yield from self._unbeaten(remaining)
+        if len(division.groups) == 1:
+            yield from self._system(Share(remaining, division.groups[0].amount))
+        elif division.groups:
+            yield from self._flow(remaining)
+            for group in division.groups:
+                if len(group.players) > 1:
+                    yield Text(self._words("group", names=self._write.named(group.players)))
+                    yield from self._system(group)
+
+    def _unbeaten(self, remaining: list[int]) -> Iterator[Block]:
+        write, division = self._write, self._rating.division
+        yield from self._step("unbeaten")
+        lines, left = [], self._rating.total
+        for share in division.unbeaten:
+            each = share.amount / len(share.players)
+            symbols = " = ".join(write.symbols[player] for player in share.players)
+            lines.append(f"{symbols} = {self._bracketed(left)} / {left / each} {write.equals(each)}")
+            left = each
+        yield Formulas(lines)
+        rated = {*remaining, *(player for share in division.unbeaten for player in share.players)}
+        if dropped := [p for p, place in enumerate(self._rating.places) if place and p not in rated]:
+            yield Text(self._words("dropped", names=write.named(dropped)))
+        if remaining:
+            yield Text(self._words("remaining", names=write.named(remaining), amount=write.amount(left)))
+
+    def _bracketed(self, value: Fraction) -> str:
+        text = self._write.amount(value)
+        return f"({text})" if "/" in text else text
+
+    def _flow(self, remaining: list[int]) -> Iterator[Block]:
+        write, division, table = self._write, self._rating.division, self._rating.table
+        start = sum(group.amount for group in division.groups) / Fraction(len(remaining))
+        yield from self._step("flow", start=write.amount(start), count=len(remaining))
+        losses = dict(zip(remaining, table.among(remaining).losses, strict=True))
+
+        def received(players: Sequence[int]) -> str:
+            shares: dict[int, Fraction] = {}
+            for player in players:
+                for loser in table.beaten[player].keys() & division.per_loss.keys():
+                    shares[loser] = shares.get(loser, 0) + table[player, loser] / losses[loser]
+            own = f"{len(players)}·{self._bracketed(start)}" if len(players) > 1 else write.amount(start)
+            terms = write.sum_of(
+                (share, f"T({write.symbols[loser]})") for loser, share in sorted(shares.items())
+            )
+            return f"{own} + {terms}" if shares else own
+
+        lines = []
+        for player, rate in division.per_loss.items():
+            passed = start * rate * losses[player] * table.scale
+            lines.append((f"T({write.symbols[player]})", received([player]), passed))
+        for group in division.groups:
+            lines.append(
+                (" + ".join(write.symbols[p] for p in group.players), received(group.players), group.amount)
+            )
+        yield Formulas(
+            [
+                f"{left} {write.equals(value)}"
+                if right == write.amount(value)
+                else f"{left} = {right} {write.equals(value)}"
+                for left, right, value in lines
+            ]
+        )
+        if division.per_loss:
+            yield Text(self._words("flow_through"))
+
+    def _system(self, share: Share) -> Iterator[Block]:
+        write = self._write
+        table = self._rating.table.among(share.players)
+        symbols = [write.symbols[player] for player in share.players]
+        ratings = [self._rating.ratings[player] for player in share.players]
+        sides = [
+            (
+                write.sum_of([(table.losses[player], symbol)]),
+                write.sum_of(
+                    (table[player, loser], symbols[loser]) for loser in sorted(table.beaten[player])
+                ),
+            )
+            for player, symbol in enumerate(symbols)
+        ]
+        yield from self._step("losses")
+        yield Formulas(list(self._losses(table, symbols)))
+        yield from self._step("equations")
+        yield Formulas([f"{left} = {right}" for left, right in sides])
+        yield from self._step("normalisation", total=write.amount(share.amount))
+        if len(symbols) <= MOST_PLAYERS_ELIMINATED:
+            yield from self._elimination(eliminate(table, share.amount), symbols)
+        else:
+            yield Formulas([f"{' + '.join(symbols)} = {write.amount(share.amount)}"])
+            yield from self._step("too_large", count=len(symbols), limit=MOST_PLAYERS_ELIMINATED)
+            yield Formulas(
+                [f"{symbol} {write.equals(value)}" for symbol, value in zip(symbols, ratings, strict=True)]
+            )
+
+        yield Heading(self._words("check"))
+        lines = []
+        for (left, right), values in zip(sides, substitute(table, ratings), strict=True):
+            width = max(len(left), len(right)) if len(right) < 20 else 0
+            lines += [
+                f"{left:{width}} {write.equals(values.left)}",
+                f"{right:{width}} {write.equals(values.right)} {'✓' if values.holds else '✗'}",
+            ]
+        added = sum(ratings, Fraction(0))
+        lines.append(f"{' + '.join(symbols)} {write.equals(added)} {'✓' if added == share.amount else '✗'}")
+        yield Formulas(lines)
+
+    def _losses(self, table: WinTable, symbols: list[str]) -> Iterator[str]:
+        number = self._say.number
+        for player, lost_to in enumerate(table.transposed().beaten):
+            terms = " + ".join(number(table[winner, player]) for winner in lost_to)
+            added = f"{terms} = " if len(lost_to) > 1 else ""
+            yield f"L({symbols[player]}) = {added}{number(table.losses[player])}"
+
+    def _elimination(self, steps: Elimination, symbols: list[str]) -> Iterator[Block]:
+        def written(equation: Equation) -> str:
+            left = self._write.sum_of(zip(equation.coefficients, symbols, strict=True))
+            return f"{left} = {self._say.number(equation.constant)}"
+
+        def matrix(system: Sequence[Equation]) -> AugmentedMatrix:
+            return AugmentedMatrix([[*coefficients, constant] for coefficients, constant in system])
+
+        yield Formulas([f"({row}) {written(equation)}" for row, equation in enumerate(steps.system, 1)])
+        if scaled := [f"({row}) × {factor}" for row, factor in enumerate(steps.multipliers, 1) if factor > 1]:
+            yield Text(self._words("cleared", rows=", ".join(scaled)))
+        yield matrix(steps.system)
+        yield from self._step("elimination")
+        for stage in steps.stages:
+            pivot = stage.unknown + 1
+            lines = [] if stage.swapped_with is None else [f"({pivot}) ↔ ({stage.swapped_with + 1})"]
+            for combination in stage.combinations:
+                lines += [self._operation(combination, pivot), f"    {written(combination.result)}"]
+            yield Text(self._words("eliminate", symbol=symbols[stage.unknown]), caption=True)
+            yield Formulas(lines)
+            yield matrix(stage.system)
+        yield Text(self._words("back"), caption=True)
+        yield Formulas([self._solved(steps, unknown, symbols) for unknown in reversed(range(len(symbols)))])
+
+    def _operation(self, combination: Combination, pivot: int) -> str:
+        row = f"({combination.row + 1})"
+        terms = [(combination.own, row), (combination.other, f"({pivot})")]
+        combined = self._write.sum_of(
+            (factor, name if abs(factor) == 1 else f"·{name}") for factor, name in terms
+        )
+        return f"{row} ← " + (
+            f"({combined}) / {combination.divisor}" if combination.divisor > 1 else combined
+        )
+
+    def _solved(self, steps: Elimination, unknown: int, symbols: list[str]) -> str:
+        coefficients, constant = steps.triangle[unknown]
+        lead, value = coefficients[unknown], steps.solution[unknown]
+        sign = 1 if lead > 0 else -1
+        known = [
+            (-sign * coefficients[i], symbols[i]) for i in range(unknown + 1, len(symbols)) if coefficients[i]
+        ]
+        if not known:
+            return f"{symbols[unknown]} {self._write.equals(value, with_fraction=True)}"
+        right = self._write.sum_of([(sign * constant, ""), *known])
+        if abs(lead) > 1:
+            right = f"({right}) / {abs(lead)}" if " " in right else f"{right} / {abs(lead)}"
+        return f"{symbols[unknown]} = {right} {self._write.equals(value)}"
+
+    def _approximate_check(self) -> Iterator[Block]:
+        rating = self._rating
+        worst = 0.0
+        for group in rating.division.groups:
+            ratings = [Fraction(float(rating.ratings[player])) for player in group.players]
+            for left, right, _ in substitute(rating.table.among(group.players), ratings):
+                worst = max(worst, float(abs(left - right) / max(left, rating.total / 10**200)))
+        yield Heading(self._words("check_large"))
+        digits = min(15, int(f"{worst or 1e-16:.0e}".partition("e")[2]) * -1 - 1)
+        yield Text(self._words("check_large_how", count=len(rating.ratings), digits=digits))
