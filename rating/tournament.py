@@ -36,6 +36,11 @@ class Result(NamedTuple):
         """The same result from the second player's side."""
         return Result(self.second, self.first, self.outcome)
 
+    def as_game(self) -> Result:
+        """A score of 1:0, ½:½ or 0:1 as the plain win, draw or loss that it is."""
+        is_game = self.outcome is Outcome.SCORE and self.first + self.second == 1
+        return Result(self.first, self.second) if is_game else self
+
     def wins(self, count_goals: bool = False) -> tuple[float, float]:
         """What the result adds to the table of wins, for the first and for the second player."""
         if self.outcome is Outcome.FORFEIT:

@@ -1,6 +1,7 @@
 # Whole sentences. A message with plural forms follows {count}, or else the number of {names}.
 word:
   and_more: "{listed} and {count} more"
+  language: English
 
 count:
   players: {one: "{count} player", other: "{count} players"}
@@ -18,6 +19,13 @@ column:
   expected: Exp.
   change: ±
   performance: Perf
+  short_points: Pts
+  games: G
+  e_rating: E-rating
+  buchholz: BH1
+  encounter: DE
+  wins: W
+  short_berger: SB
 
 layout:
   matrix: Table of wins
@@ -96,7 +104,7 @@ step:
   equations_how: Losses × own rating = wins × the ratings of the beaten.
   normalisation: Normalisation
   normalisation_how: The last equation follows from the others, so the total of {total} takes its place.
-  cleared: "Multiplied to clear fractions: {rows}."
+  cleared: "Multiplied by {factor} to clear fractions: {rows}."
   elimination: Gaussian elimination
   elimination_how: Remove the unknowns one by one, keeping to whole numbers.
   eliminate: Eliminate {symbol}
@@ -180,7 +188,7 @@ compare:
   about: Points count the wins. Sonneborn-Berger weighs each win by the opponent's points. The E-rating weighs it by the opponent's own E-rating, and counts the losses too.
 
 card:
-  footer: Column n is the nth row. A cell holds the row's wins; green means that the row did better.
+  footer: The columns follow the order of the rows. A cell holds the row's wins; green means that the row did better.
   top: The first {count} places.
 
 chart:
@@ -347,3 +355,284 @@ problem:
   elo_bad_rating: “{value}” is not a rating. I take whole numbers from {low} to {high}, or “unrated”.
   elo_bad_opponent: In game {game}, “{value}” is not a rating. I take whole numbers from {low} to {high}, or “unrated”.
   bad_k: K must be a whole number from 1 to {limit}, not “{value}”.
+  internal: Something went wrong on my side, and nothing was changed. Please try again.
+  too_slow: That took longer than my limit of {seconds} s, so I stopped. Please try a smaller table.
+  download_failed: I couldn't get that file from Telegram. Please send it again.
+  rights_unknown: I couldn't check your rights with Telegram just now. Please try again.
+  stale_button: That is out of date, or what it refers to has been deleted.
+  nothing_to_discuss: Send me a table first, and then ask about it.
+  no_tournament: No tournament is running here. Start one with /new and a name.
+  already_running: “{name}” is still running here. End it with /finish, or delete it in /settings.
+  finished: “{name}” has finished and can't be changed. The organiser can reopen it from /past.
+  edited_too_late: That message belongs to an earlier tournament, so the edit changes nothing.
+  no_past: No tournament has finished here yet.
+  no_results: No games have been reported yet.
+  no_ladder: The ladder starts with the first game of a tournament here. Start one with /new.
+  managers_only: Only the organiser and the chat's admins can do that.
+  admins_only: Only the chat's admins can do that.
+  not_your_game: Game {number} can only be changed by its players, whoever reported it, the organiser and the chat's admins.
+  not_your_player: Only {name}, the organiser and the chat's admins can do that.
+  not_your_question: That question is for somebody else.
+  anonymous: That needs a personal account, not an anonymous admin, a channel or a bot.
+  bad_name: “{name}” won't do as a name. It must be more than a number, and at most {limit} characters.
+  name_taken: There is already a player called {name}. If they are one person, use /merge.
+  already_linked: That account already belongs to {name}. If they are one person, use /merge.
+  cannot_merge: "{first} and {second} can't be merged: they have played each other or sat in the same round."
+  not_in_tournament: There is no “{name}” in the tournament. Add a new player with /add.
+  same_player: "{name} is on both sides of the game."
+  result_usage: Give both players and the result.
+  line_unclear: “{line}” is not counted yet. Send it again once the questions below are answered.
+  too_many_lines: Please send at most {limit} results in one message.
+  no_such_game: There is no game {number}. See /games.
+  already_undone: Game {number} has already been taken back.
+  undo_usage: Give the game's number, as in /undo 3. The numbers are in /games.
+  rename_usage: "Give the old name and the new one: /rename Sam = Sam K"
+  merge_usage: "Give the duplicate, then the player to keep: /merge Sammy = Sam K"
+  link_usage: Send /link and a guest's name to say that it is you, or reply with that to the person it is.
+  withdraw_usage: Give the player's name, as in /withdraw Anna.
+  player_usage: Give the player's name, as in /player Anna.
+  bad_points: Give the points for a win and for a draw, as in /settings 3 1. They go in halves, a win is at most {limit}, and a draw is worth less.
+  not_games: These cells are not whole or half wins, so they can't become the games of a tournament.
+  no_rounds_in_free_play: Free play has no rounds. Choose a round robin or a Swiss in /settings.
+  not_paired_yet: The first round is not paired yet. The organiser pairs it with /round.
+  too_few_players: Pairings need at least two players. Add them with /add.
+  too_many_rounds: A Swiss can have at most {limit} rounds.
+  round_unfinished:
+    one: Round {number} still has {count} game without a result.
+    other: Round {number} still has {count} games without a result.
+  no_pairing: The Swiss rules allow no further pairing of these players. End the tournament with /finish, or make it a round robin in /settings.
+
+menu:
+  rate: E-rating of a table
+  elo: Elo rating change
+  new: Start a tournament
+  result: Report a game
+  table: Standings
+  round: Pairings
+  lang: Language
+  help: What I can do
+
+help:
+  title: E-rating, step by step
+  intro: "Paste a tournament table, typed any way you like, or send it as a file. I will work out its E-rating exactly and show every step. In this one, A beat B twice and C once:"
+  more: |-
+    /elo 1600 1900 0.5 explains a chess rating change.
+    /new starts a club tournament in this chat.
+  tables_title: Tables
+  tables: |-
+    A win is worth the rating of the player beaten, and the ratings add up to 5000.
+
+    I read tables of wins, crosstables, Swiss tables, grids of scores and lists of results, and files: TXT, CSV, XLSX, XLS, ODS, PGN and TRF. In a group, put /rate before the table or reply to it with /rate.
+
+    Then ask about it:
+    /why B, or /why B D
+    /whatif D A 1-0
+    /check 1700 1600 750 950
+    /weakness, /compare
+    /pdf, /card, /chart
+    “total 4000” rescales it.
+    A single row corrects that row.
+  elo_title: Elo
+  elo: |-
+    /elo 1600 1900 0.5 — one game
+    /elo 1600 1900 — win, draw and loss
+    /elo 1850 2310 0 1620 1 — an event
+    /elo unrated 1902 1 1877 0 — a first FIDE rating
+
+    Add k=40 for your own K, and fide, fide rapid or fide blitz for FIDE's rules. In any chat you can also type my @name and the numbers.
+  club_title: Tournament
+  club: |-
+    /new NAME — start; reply to a table to go on from it
+    /add Anna, Boris — players need no account
+    /result Anna Boris 1-0 — edit the message to correct it
+    /round — pairings, with two taps for a result
+    /table — standings
+    /games, /undo 3, /log
+    /players, /rename, /merge, /link, /withdraw
+    /settings, /finish, /past
+    /ladder, /player Anna
+    /export csv, /export xlsx
+    /forget — delete this chat's data
+
+chat:
+  hint: "I didn't find a table or a question here. Paste a tournament table, ask about the last one (“why B”, “total 4000”), or try /elo 1600 1900 0.5. More: /help"
+  photo: I can't read pictures. Please send the table as text or as a file (XLSX, CSV, PGN). If Telegram turns copied cells into a picture, press Esc to paste them as text.
+  send_table: "Reply with a table or a file, for example:"
+  did_you_mean: Did you mean /{command}?
+  unknown_command: I don't know that command. See /help.
+  choose_language: Which language shall I use in this chat?
+  language_set: I will answer in English here.
+  language_auto: I will answer in the language of each message.
+  forget: Delete all that I have stored for this chat? That is its tournaments, ladder, tables and settings, and it can't be undone.
+  forgotten: Everything stored for this chat has been deleted.
+  cancelled: Cancelled.
+  ask_whatif: Reply with two players and a result, such as “B A 1-0”. Nothing will be saved.
+  ask_check: Reply with the ratings to check, one for each player in the table's order.
+  ask_total: Reply with the number that the ratings should add up to.
+  k_remembered: I will remember K = {k} for you.
+  k_forgotten: K will follow the rating again.
+  inline_hint: "Your rating, the opponent's, the result: 1600 1900 ="
+
+button:
+  try: Try an example
+  back: ‹ Back
+  auto: Auto
+  cancel: Cancel
+  confirm: Confirm
+  forget: Delete everything
+  fractions: Fractions
+  decimals: Decimals
+  why: Why?
+  pdf: PDF
+  more: More
+  less: Less
+  equations: Without the unbeaten rule
+  rule: With the unbeaten rule
+  goals: Count goals or sets
+  matches: Count matches
+  without_thin: Without players with few games
+  everybody: With all players
+  as_file: As a file
+  elo: Elo
+  elo_rules: Classic formula
+  fide_rules: FIDE rules
+  card: Picture
+  chart: Chart by rounds
+  compare: Compare with points
+  weakness: Weakness rating
+  what_if: What if…
+  check: Check an answer
+  total: Another total
+  import: Make it a tournament
+  rules_classic: Formula
+  rules_fide: FIDE rules
+  rules_fide_rapid: Rapid
+  rules_fide_blitz: Blitz
+  which_k: Which K is mine?
+  join: Join
+  join_anew: No, add me as a new player
+  settings: Settings
+  pairings: Pairings
+  earlier_players: Same players as last time
+  same_players: New with these players
+  reopen: Reopen
+  crosstable: Crosstable
+  steps: E-rating steps
+  round: Round {number}
+  pair: Pair round {number}
+  pair_again: Pair this round again
+  rematch: Rematch
+  correct: Correct it
+  extra_game: Count as an extra game
+  dont_count: Don't count
+  as_match: 3:1 is one match
+  as_sets: 3:1 is four sets
+  by_points: Rank by points
+  by_rating: Rank by E-rating
+  delete: Delete the tournament
+  confirm_delete: Delete
+  export: XLSX
+
+format:
+  free: Free play
+  round_robin: Round robin
+  double_round_robin: Double round robin
+  swiss: Swiss
+
+club:
+  default_name: Tournament of {date}
+  rules: "{format}. A win brings {win} and a draw {draw}; {sets}; {ranking}."
+  as_match: 3:1 counts as one match
+  as_sets: 3:1 counts as four sets
+  by_points: places go by points
+  by_rating: places go by E-rating
+  players: {one: "{count} player: {listed}", other: "{count} players: {listed}"}
+  no_players: No players yet.
+  next_steps: |-
+    Tap Join, or add anybody: /add Anna, Boris
+    Report a game: /result Anna Boris 1-0
+  settings_hint: "For other points, give the win and the draw: /settings 3 2"
+  withdrawn: "{name} (withdrawn)"
+  guest: "{name} (guest)"
+  member_name: "{name}"
+  players_hint: |-
+    /add NAMES, /withdraw NAME
+    /rename OLD = NEW
+    /merge DUPLICATE = NAME
+    /link NAME ties a guest to your account
+  ask_names: Reply with the players' names, separated by commas.
+  ask_result: "Reply with the results, one a line:"
+  new: "Added: {listed}."
+  returned: "Back in: {listed}."
+  already_in: "Already in: {listed}."
+  is_it_you: "{name}, is one of these you?"
+  linked: "{name} is now linked to the account."
+  link_needs_manager: "{user} asks to be linked to the player {name}. The organiser or an admin has to confirm that."
+  renamed: "{old} is now {name}."
+  merged: "{old} has been merged into {name}."
+  withdrew: "{name} has withdrawn. The games played still count."
+  recorded: "✓ Game {number}: {game}"
+  corrected: "✎ Game {number} corrected: {game}"
+  undone: "↩ Game {number} taken back: {game}"
+  who: Who is “{name}” in “{line}”? The game is not counted yet.
+  repeat: "Not counted: {game}. These two already have game {number}: {earlier}. Is this a rematch, or a correction?"
+  unpaired: "Not counted: {game}. These two are not paired."
+  not_counted: "Not counted: {line}"
+  tap_result: "Round {number}: {first} — {second}\nTap the result, or reply with a score. +:- and -:+ are forfeits."
+  game: "{number}. {game}"
+  game_void: "{number}. {game} (taken back)"
+  games: "{name}: games"
+  games_hint: /undo N takes a game back, and /log N shows its history.
+  standings: "{name}: standings"
+  final: "{name}: final standings"
+  withdrawn_mark: "* withdrawn"
+  no_games_yet: No games yet.
+  early_groups: It is early for the E-rating, which can't compare groups that no chain of wins links yet.
+  early_zeros: It is early for the E-rating, which is 0 until a chain of wins leads to the top.
+  early_unbeaten: By the E-rating's rule, an unbeaten player gets as much as all the beaten together.
+  ranked_by_rating: Places go by E-rating.
+  tiebreaks: "Tie-breaks, in order: direct encounter (DE, the place among those level), wins (W), Sonneborn-Berger (SB)."
+  tiebreaks_swiss: "Tie-breaks, in order: Buchholz Cut-1 (BH1), direct encounter (DE, the place among those level), wins (W), Sonneborn-Berger (SB)."
+  round: "{name}: round {number}"
+  round_of: "{name}: round {number} of {last}"
+  bye: "{name} has a bye"
+  resting: "Not playing: {names}"
+  waiting: "Yet to play: {listed}."
+  round_done: All the games of this round have been played.
+  delete: Delete “{name}” with all its games? That can't be undone.
+  deleted: “{name}” has been deleted.
+  reopened: “{name}” is open again.
+  past: "Past tournaments:"
+  export: CSV holds the games. XLSX adds the standings and the crosstable.
+  ladder: The chat's ladder
+  ladder_about: Elo over all tournaments here. Everybody starts at {start}, and K is {k}.
+  member: |-
+    Elo {elo} (best {best}), place {place} of {all}
+    Tournaments: {events}. Games: {games} ({record})
+  history: "Rating: {ratings}"
+  head_to_head: "Head to head:"
+
+log:
+  title: Who changed what (UTC)
+  empty: Nothing is on record.
+  started: started “{detail}”
+  imported: "took over a table; games: {detail}"
+  configured: changed the settings
+  finished: finished the tournament
+  reopened: reopened the tournament
+  entered: added {detail}
+  withdrew: withdrew {detail}
+  renamed: renamed {detail}
+  merged: merged {detail}
+  linked: linked {detail} to an account
+  paired: paired round {detail}
+  recorded: "entered game {number}: {detail}"
+  corrected: "corrected game {number}: {detail}"
+  undone: "took back game {number}: {detail}"
+
+export:
+  games: Games
+  standings: Standings
+  crosstable: Crosstable
+  game_columns: Game,Round,Player 1,Player 2,Result,Wins 1,Wins 2
+  standing_columns: Place,Player,Points,Played,E-rating

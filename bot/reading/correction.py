@@ -26,6 +26,8 @@ class RowCorrection:
         start = max((at for at, token in enumerate(tokens) if token.word), default=0) + 1
         label = tokens[1:start] if start > 1 and tokens[0].rank else tokens[:start]
         cells = tokens[start:]
+        if any(token.empty for token in label[1:]):
+            return None
         if (
             len(cells) < 2
             or len(label) > 4
@@ -54,7 +56,7 @@ class RowCorrection:
         ]
         if self.label.isdecimal() and 0 < int(self.label) <= len(rows):
             lines[rows[int(self.label) - 1]] = " ".join(cells)
-        elif rows:
+        elif rows and any(token.mark for token in self.cells):
             lines.insert(rows[-1] + 1, " ".join([self.label, *cells]))
         return "\n".join(lines)
 

@@ -32,8 +32,8 @@ _WORDS = {
     0.0: "l loss lose loses lost поражение проигрыш проиграл проиграла п",
 }
 _SCORES = {word: score for score, words in _WORDS.items() for word in words.split()}
-_FILLERS = set(
-    "vs v against with to and my rating is i a standard classic против с со у и мой рейтинг я сыграл".split()
+_FILLER = re.compile(
+    r"vs?|against|with|to|and|my|rating|is|i|a|standard|classic|против|со?|у|и|мой|рейтинг|я|сыграла?", re.I
 )
 _NO_RATING, _NOT_PLAYED = "∅", "⊘"
 
@@ -80,7 +80,7 @@ def read_elo_query(text: str) -> EloQuery:
     text = re.sub(r"(?m)^ *\d{1,2}[.)] ", " ", text.rstrip("? "))
     text = _FORFEIT.sub(f" {_NOT_PLAYED} ", _UNRATED.sub(f" {_NO_RATING} ", text))
     text = re.sub(r"(?<=\d{3})-(?=\d{3})|(?<=\d{3}) - (?=\d{3,4}\s*$)", " ", text)
-    tokens = [token for token in _TOKEN.findall(text) if token.casefold() not in _FILLERS]
+    tokens = [token for token in _TOKEN.findall(text) if not _FILLER.fullmatch(token)]
     if len(tokens) < 2:
         raise Problem("elo_incomplete")
 

@@ -94,7 +94,8 @@ def read_game_list(text: str, answers: Answers) -> Reading | None:
 
 
 def _entries(text: str) -> Iterator[Entry]:
-    number, named = None, set()
+    number = None
+    named: set[str] = set()
     for line in text.split("\n"):
         for statement in statements(line) if line.strip() else ():
             parsed = parse_result_line(statement)

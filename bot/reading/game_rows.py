@@ -178,16 +178,11 @@ class _Columns:
         def shared(at: int) -> ResultReader:
             return lambda row: _share(row[at])
 
-        readers = [
-            _two_numbers(*pair, Outcome.POINTS) for pair in [self._headed(_AS_THEY_STAND)] if len(pair) == 2
-        ]
+        wins, goals = self._headed(_AS_THEY_STAND), self._headed(_GOALS_HEAD)
+        readers = [_two_numbers(wins[0], wins[1], Outcome.POINTS)] if len(wins) == 2 else []
         readers += map(scored, named)
-        goals = self._headed(_GOALS_HEAD)
-        readers += (
-            [_two_numbers(*goals[:2], Outcome.SCORE)]
-            if len(goals) > 1 and not named[:1] < goals[:1] * bool(named)
-            else []
-        )
+        if len(goals) > 1 and not (named and named[0] not in goals and named[0] < goals[0]):
+            readers.append(_two_numbers(goals[0], goals[1], Outcome.SCORE))
         readers += [self._by_winner(at) for at in self._headed(_WINNER)]
         readers += map(shared, named)
         if self.heads and _WINNER.fullmatch(self.heads[first]):
@@ -225,7 +220,7 @@ class _Columns:
     def read(self, rows: list[list[str]]) -> Reading:
         assert self.result is not None
         log, width = GameLog(), len(self.body[0])
-        ratings = (self._headed(_RATING_HEAD) + [-1, -1])[:2]
+        ratings = [*self._headed(_RATING_HEAD), -1, -1][:2]
         rounds = self._headed(_ROUND_HEAD)
         header = list(self.header)
         while header and not header[-1]:
@@ -282,7 +277,7 @@ def _two_numbers(first: int, second: int, outcome: Outcome) -> ResultReader:
             raise ValueError(f"{own} {other}")
         return Result(float(a), float(b), outcome)
 
-    return lambda row: parse(row[first], row[second])
+    return lambda row: parse(_unescaped(row[first]), _unescaped(row[second]))
 
 
 def _recurring_names(rows: list[list[str]], width: int) -> tuple[int, int] | None:

@@ -13,6 +13,7 @@ TITLE = re.compile(r"[WA]?[GIFCN]M|w[gfmc]|[gmfc]|(?i:м?гр|мм|мф|кмс|�
 _GRADE = re.compile(r"I{1,3}|IV|\d{1,2} ?(?:kyu|dan|р|ю|юн)\.?")
 _FEDERATION = re.compile(r"\(?[A-Z]{2,3}\)?")
 _IDENTIFIER = re.compile(r"[A-Z]?\d{6,}[A-Z]?|\d\d?[kdp]")
+_EMPHASIS = re.compile(r"^([*_]{1,2})(.+)\1$")
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}|[🥇🥈🥉]")
 _GLUED_RANK = re.compile(r"\d{1,4}[.)](?=[^\W\d])")
 _GLUED_RATING = re.compile(r" ?\((\d{3,4})\)$")
@@ -97,7 +98,10 @@ def _tidied(names: list[str]) -> list[str]:
                     name.split()
                     for name in _unless_confusing(*([" ".join(w) for w in r] for r in (rows, shorter)))
                 ]
-    return [" ".join(words).strip("*_:;,=- ")[:MAX_NAME_LENGTH] for words in rows]
+    return [
+        _EMPHASIS.sub(r"\2", " ".join(words).rstrip(":;,=- ").lstrip("- "))[:MAX_NAME_LENGTH]
+        for words in rows
+    ]
 
 
 def _unless_confusing(names: list[str], shorter: list[str]) -> list[str]:

@@ -19,7 +19,7 @@ def literal_rows(text: str) -> list[list[str]] | None:
     if "\\begin" in text and (latex := _LATEX.search(text)):
         body = re.sub(r"\\[dt]?frac\{?(\d+?)\}?\{?(\d+)\}?", r"\1/\2", latex[2])
         body = re.sub(r"\\(?:times|ast|bullet|cdot)", "X", body)
-        lines = (_LATEX_NOISE.sub("", line) for line in body.split("\\\\"))
+        lines = [_LATEX_NOISE.sub("", line) for line in body.split("\\\\")]
         return [[cell.strip() for cell in line.split("&")] for line in lines if line.strip()]
     if not re.search(r"[\[{]|\bc\(|\(\s*\(", text):
         return None

@@ -1,6 +1,6 @@
 """Finding the player whom a typed name means."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -66,9 +66,9 @@ def match_name(typed: str, names: Sequence[str], case: str | None = None) -> Mat
     return Match(typed, near, Likeness.NEAR if near else Likeness.NONE)
 
 
-def split_pairs(text: str, names: Sequence[str]) -> Iterator[tuple[Match, Match]]:
+def split_pairs(text: str, find: Callable[[str], Match]) -> Iterator[tuple[Match, Match]]:
     """The best ways to read a text as two names with nothing between them."""
-    options = [(match_name(first, names), match_name(second, names)) for first, second in halves(text)]
+    options = [(find(first), find(second)) for first, second in halves(text)]
 
     def merit(pair: tuple[Match, Match]) -> tuple[int, int]:
         return min(match.likeness for match in pair), sum(match.likeness for match in pair)

@@ -54,6 +54,14 @@ def parse_score(text: str) -> Result | None:
     return None
 
 
+def result_text(result: Result) -> str:
+    """A result as `parse_score` reads it."""
+    if result.outcome is Outcome.FORFEIT:
+        return ":".join("+" if side else "-" for side in result[:2])
+    sides = (f"{int(side) or ''}½" if side % 1 else str(int(side)) for side in result[:2])
+    return (":" if result.outcome is Outcome.SCORE else "-").join(sides)
+
+
 def parse_rating(text: str) -> int | None:
     """An Elo rating such as `2144` or `(1850)`."""
     digits = text.strip("()[] ")

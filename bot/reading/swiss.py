@@ -119,9 +119,10 @@ def _parse(texts: list[str], notation: re.Pattern[str]) -> list[Line]:
         if row:
             cells = [_cell(match, in_digits) for match in row]
             lines.append(Line(text[: row[0].start()], cells, text))
-        elif lines and named and (number := _ROW_NUMBER.match(text)):
-            if lines[-1].numbers()[:1] == [int(number[1]) - 1]:  # a player who had only byes
-                lines.append(Line(text, [], text))
+        elif (
+            lines and named and (n := _ROW_NUMBER.match(text)) and lines[-1].numbers()[:1] == [int(n[1]) - 1]
+        ):
+            lines.append(Line(text, [], text))  # a player who had only byes
     while len(lines) > 1 and not _ROW_NUMBER.match(lines[0].label) and _ROW_NUMBER.match(lines[-1].label):
         del lines[0]  # a title or a header that happens to look like a cell
     return lines

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from bot.limits import MAX_GAMES
 from bot.problems import Problem
+from bot.reading.numbers import result_text
 from bot.subject import Rated
 from bot.views.document import Block, Document, Formulas, Heading, Table, Text
 from bot.views.language import Language
 from bot.views.notation import Notation
-from rating import Game, Outcome, Result, Rules, elo_change, performance_rating, rate
+from rating import Game, Outcome, Rules, elo_change, performance_rating, rate
 from rating.insight import Sides, sonneborn_berger, substitute
 
 
@@ -21,19 +22,13 @@ class Claim(NamedTuple):
     margin: Fraction
 
 
-def result_text(say: Language, result: Result) -> str:
-    if result.outcome is Outcome.FORFEIT:
-        return ":".join("+" if side else "-" for side in result[:2])
-    return (":" if result.outcome is Outcome.SCORE else "-").join(map(say.points, result[:2]))
-
-
 def what_if(rated: Rated, say: Language, games: Sequence[Game]) -> Document:
     before, names = rated.rating, rated.tournament.players
     after = rate(
         rated.tournament.with_games(games, rated.method.count_goals).wins, before.total, before.unbeaten
     )
     write = Notation(say, names, before)
-    played = "\n".join(f"{names[g.first]} — {names[g.second]} {result_text(say, g.result)}" for g in games)
+    played = "\n".join(f"{names[g.first]} — {names[g.second]} {result_text(g.result)}" for g in games)
     rows = [
         [
             f"{before.places[player] or '—'}→{after.places[player] or '—'}",

@@ -85,7 +85,7 @@ def _expectation(change: EloChange, game: RatedGame, say: Language) -> Iterator[
         yield Text(say("elo.gap_not_rated"))
     elif change.rules is Rules.CLASSIC:
         yield Text(say("elo.expected"), caption=True)
-        formula = f"E = 1 / (1 + 10^(({game.opponent} {MINUS} {change.rating})/400))"
+        formula = f"E = 1/(1+10^(({game.opponent}{MINUS}{change.rating})/400))"
         yield Formulas([formula, f"  ≈ {say.fixed(game.expected, 3)} ≈ {say.fixed(game.expected)}"])
     else:
         gap = change.rating - game.opponent

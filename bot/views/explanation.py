@@ -27,9 +27,8 @@ def explain(rated: Rated, say: Language, fractions: bool = False) -> Document:
     answer += (
         [*parts[0], *parts[1]] if len(rating.ratings) <= MOST_PLAYERS_IN_GRID else [*parts[1], *parts[0]]
     )
-    return Document(
-        answer, [*_legend(rating, write), *_table_of_wins(rating, write), *Working(rating, write).blocks()]
-    )
+    legend = () if write.fractions else _legend(rating, write)
+    return Document(answer, [*legend, *_table_of_wins(rating, write), *Working(rating, write).blocks()])
 
 
 def explain_weakness(rated: Rated, say: Language, fractions: bool = False) -> Document:
@@ -60,7 +59,8 @@ def explain_weakness(rated: Rated, say: Language, fractions: bool = False) -> Do
         answer.append(Text(say("weakness.no_joint")))
     if len(anti.division.groups) > 1:
         answer.append(Text(_several_groups(anti, write)))
-    return Document(answer, [*_legend(anti, write), *Working(anti, write, "weakness").blocks()])
+    legend = () if write.fractions else _legend(anti, write)
+    return Document(answer, [*legend, *Working(anti, write, "weakness").blocks()])
 
 
 def ranking(rating: Rating, write: Notation, record_of: Rating | None = None) -> Iterator[Block]:
@@ -78,6 +78,7 @@ def ranking(rating: Rating, write: Notation, record_of: Rating | None = None) ->
     ]
     yield Table(rows, "rlrl", elastic=1)
     if write.fractions:
+        yield from _legend(rating, write)
         yield Text(write.say("rating.fractions"), caption=True)
         yield Formulas([f"{write.symbols[player]} = {exact(rating.ratings[player])}" for player in order])
 

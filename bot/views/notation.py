@@ -61,7 +61,7 @@ class Notation:
         for coefficient, symbol in terms:
             if not coefficient:
                 continue
-            factor = self.say.number(abs(coefficient))
+            factor = self.say.number(-coefficient if coefficient < 0 else coefficient)
             if symbol:
                 factor = "" if factor == "1" and not times else f"({factor})" if "/" in factor else factor
             sign = MINUS if coefficient < 0 else "+"

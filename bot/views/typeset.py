@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from bot.subject import Rated
@@ -33,8 +33,7 @@ _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 def _compiler(template: str) -> "typst.Compiler":
     import typst
 
-    source = (files("bot.views") / "templates" / f"{template}.typ").read_bytes()
-    return typst.Compiler(source, font_paths=_fonts())
+    return typst.Compiler(Path(__file__).with_name("templates") / f"{template}.typ", font_paths=_fonts())
 
 
 @cache

@@ -161,8 +161,9 @@ class Working:
             return AugmentedMatrix([[*coefficients, constant] for coefficients, constant in system])
 
         yield Formulas([f"({row}) {written(equation)}" for row, equation in enumerate(steps.system, 1)])
-        if scaled := [f"({row}) × {factor}" for row, factor in enumerate(steps.multipliers, 1) if factor > 1]:
-            yield Text(self._words("cleared", rows=", ".join(scaled)))
+        for factor in sorted(set(steps.multipliers) - {1}):
+            rows = (f"({row})" for row, own in enumerate(steps.multipliers, 1) if own == factor)
+            yield Text(self._words("cleared", factor=factor, rows=", ".join(rows)))
         yield matrix(steps.system)
         yield from self._step("elimination")
         for stage in steps.stages:

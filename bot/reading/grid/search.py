@@ -72,7 +72,7 @@ def _search(layout: Layout) -> tuple[list[list[Candidate]], list[Problem]]:
     """The tables of a layout, each as its equally good readings, and the faults of the other blocks."""
     rows = layout.rows
     tables: list[list[Candidate]] = []
-    faults = []
+    faults: list[Problem] = []
     for has_values, group in groupby(range(len(rows)), lambda index: rows[index].size > 0):
         block = list(group)
         if not has_values or len(tables) >= _MOST_TABLES or max(rows[index].size for index in block) < 2:

@@ -4,6 +4,7 @@
 #set page(paper: "a4", margin: (x: 20mm, y: 20mm), numbering: "1")
 #set text(font: "New Computer Modern", size: 10.5pt, lang: data.language)
 #set par(spacing: 0.85em)
+#show "≈": set text(font: "New Computer Modern Math")
 #show heading.where(level: 1): set text(size: 17pt)
 #show heading.where(level: 2): set text(size: 12pt)
 #show heading: set block(above: 1.3em, below: 0.8em)

@@ -1,0 +1,1 @@
+"""Everything that knows Telegram: receiving updates, handling them and sending the replies."""

@@ -1,0 +1,119 @@
+"""`/elo`, its buttons, and the same in inline mode."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.chat.turn import Button, Keyboard, Turn, page_buttons
+from bot.problems import Problem
+from bot.reading.elo_query import EloQuery, read_elo_query
+from bot.views.document import Document, Example, Heading, Text
+from bot.views.elo import explain_elo
+from bot.views.monospace import plain_text
+from bot.views.pages import html_pages
+from bot.views.refusal import describe
+from rating import Rules
+from rating.elo import default_k
+
+_K_CHOICES = (10, 20, 40)
+
+
+def elo(turn: Turn, words: str) -> None:
+    say = turn.say
+    if not words:
+        example = say("example.elo").removeprefix("/elo ")
+        turn.prompt(
+            Document([Text(f"{say('elo.ask')} {say('hint.example')}", caption=True), Example(example)]), "elo"
+        )
+        return
+    turn.listen(words)
+    query, remembered = _with_own_k(turn, read_elo_query(words))
+    memo = turn.store.add_memo({"elo": words, "language": turn.say.code, "user": turn.sender_id})
+    _show(turn, memo, query, 0, remembered)
+
+
+def take_plain(turn: Turn, text: str) -> bool:
+    """Answer `1600 1900 =` sent without the command."""
+    if not re.match(r"[1-3]\d{3}\s+[1-3]\d{3}\b", text):
+        return False
+    elo(turn, text)
+    return True
+
+
+def _with_own_k(turn: Turn, query: EloQuery) -> tuple[EloQuery, bool]:
+    own = None if query.k else turn.store.k_of(turn.sender_id)
+    return replace(query, k=query.k or own), own is not None
+
+
+def _show(turn: Turn, memo: int, query: EloQuery, page: int, remembered: bool = False) -> None:
+    pages = html_pages(explain_elo(query, turn.say, remembered))
+    page = min(page, len(pages) - 1)
+    turn.reply(pages[page], _keyboard(turn, memo, query, page, len(pages)), "elo")
+
+
+def _keyboard(turn: Turn, memo: int, query: EloQuery, page: int, pages: int) -> Keyboard:
+    def data(verb: str = "elo", k: int = query.k or 0, rules: Rules = query.rules, page: int = 0) -> str:
+        return f"{verb}:{memo}:{k}:{rules}:{page}"
+
+    pager = page_buttons(page, pages, lambda number: data(page=number))
+    if query.rating is None:
+        return [pager]
+    say, current = turn.say, query.k or default_k(query.rating)
+    choices = [Button(f"{'✓ ' * (k == current)}K = {k}", data("k", k)) for k in _K_CHOICES]
+    choices += [Button(say("button.auto"), data("k", 0))] if query.k else []
+    others = (
+        [Rules.FIDE]
+        if query.rules is Rules.CLASSIC
+        else [rules for rules in Rules if rules is not query.rules]
+    )
+    methods = [Button(say(f"button.rules_{rules.name.lower()}"), data(rules=rules)) for rules in others]
+    return [pager, choices, methods, [Button(say("button.which_k"), f"which_k:{say.code}")]]
+
+
+def pressed(turn: Turn, memo: int, k: int, rules: str, page: int) -> None:
+    content = turn.store.memo(memo)
+    if not content or "elo" not in content or rules not in list(Rules) or k > 100:
+        raise Problem("stale_button")
+    turn.words_language = content["language"]
+    _show(turn, memo, replace(read_elo_query(content["elo"]), k=k or None, rules=Rules(rules)), page)
+
+
+def choose_k(turn: Turn, memo: int, k: int, rules: str, page: int) -> None:
+    pressed(turn, memo, k, rules, page)
+    turn.store.set_k(turn.sender_id, k or None)
+    turn.notice(turn.say("chat.k_remembered", k=k) if k else turn.say("chat.k_forgotten"))
+
+
+def which_k(turn: Turn, code: str) -> None:
+    turn.words_language = "ru" if code == "ru" else "en"
+    turn.notice(turn.say("elo.which_k"), alert=True)
+
+
+def inline(turn: Turn, words: str) -> None:
+    turn.listen(words)
+    say = turn.say
+    # The answer depends on the user's language and K, so Telegram must not share it.
+    turn.answer = {"results": [], "cache_time": 5, "is_personal": True}
+    try:
+        query, remembered = _with_own_k(turn, read_elo_query(words))
+    except Problem as problem:
+        text = say("chat.inline_hint") if problem.code == "elo_incomplete" else describe(problem, say)
+        turn.answer["button"] = {"text": text[:200], "start_parameter": "elo"}
+        return
+    document = explain_elo(query, say, remembered)
+    title, *rest = document.answer
+    assert isinstance(title, Heading)
+    content = {"message_text": html_pages(document)[0], "parse_mode": "HTML"}
+    summary = " ".join(plain_text(Document(rest[:1])).split())[:150]
+    turn.answer["results"] = [
+        {
+            "type": "article",
+            "id": "elo",
+            "title": title.text,
+            "description": summary,
+            "input_message_content": content,
+        }
+    ]
+
+
+BUTTONS: dict[str, Callable[..., None]] = {"elo": pressed, "k": choose_k, "which_k": which_k}

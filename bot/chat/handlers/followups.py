@@ -1,0 +1,140 @@
+"""Questions about the table replied to, or else the chat's last one."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.chat.handlers import tables
+from bot.chat.pastes import text_of
+from bot.chat.table_buttons import View
+from bot.chat.turn import Turn
+from bot.problems import Problem
+from bot.reading import read_text
+from bot.reading.cleaning import parse_total, take_total
+from bot.reading.correction import RowCorrection
+from bot.storage.chats import Source
+
+VIEWS = ("why", "whatif", "check", "weakness", "compare", "total")
+_MOST_CORRECTIONS = 50
+_LONGEST_PHRASE = 300
+_PHRASES = {
+    "why": r"why(?: is| does)?|почему(?: у)?|откуда(?: у)?",
+    "whatif": r"what ?if|(?:а )?(?:что,? )?(?:будет,? )?если(?: бы)?",
+    "check": r"(?:check|проверь(?:те)?|проверить|проверка)(?=.*\d)",
+    "weakness": r"(?:weakness(?: rating)?|anti-?rating|(?:рейтинг )?слабост[ьи]|антирейтинг)\W*$",
+    "compare": r"(?:compare|comparison|сравни(?:ть)?|сравнение)(?: places| места)?\W*$",
+    "pdf": r"(?:pdf|пдф)\W*$",
+    "card": r"(?:card|picture|картинк[ау]|карточк[ау])\W*$",
+    "chart": r"(?:chart|график)\W*$",
+}
+_PHRASE = re.compile("|".join(rf"(?P<{name}>{words})(?!\w)" for name, words in _PHRASES.items()), re.I | re.S)
+
+
+def current_table(turn: Turn) -> tuple[Source, View]:
+    """The table that a message refers to, and the view in which it was last seen."""
+    store, original = turn.store, turn.replied_to
+    about = re.match(
+        r"([st])(\d+)", turn.replied_about or (turn.edited and store.about_slot(turn.own_slot)) or ""
+    )
+    stored, event_id = None, None
+    if about:
+        stored, event_id = (store.subject(int(about[2])), None) if about[1] == "s" else (None, int(about[2]))
+    elif original and not turn.replies_to_bot and (original.document or text_of(original).count(" ") > 4):
+        stored = store.subject_of_message(original.id)
+        if stored is None:
+            source = tables.source_of(turn, original)
+            return source, View(store.add_subject(turn.topic, source, [original.id]), turn.say.code)
+    else:
+        stored, records = store.last_subject(turn.topic), turn.events.latest(turn.topic)
+        if records and (stored is None or records.event.touched_at >= stored.created_at):
+            stored, event_id = None, records.event.id
+    if event_id:
+        return table_of_event(turn, event_id)
+    if stored is None:
+        raise Problem("nothing_to_discuss")
+    view = View(stored.id, turn.say.code)
+    markup = original.reply_markup if original and turn.replies_to_bot else None
+    buttons = (
+        (str(button.callback_data).split(":") for row in markup.inline_keyboard for button in row)
+        if markup
+        else ()
+    )
+    if shown := next((parts for parts in buttons if parts[0] == "pdf"), None):
+        view = replace(view, method=View.parse(stored.id, "rating", 0, shown[4], 0).method)
+    return stored.source, view
+
+
+def table_of_event(turn: Turn, event_id: int) -> tuple[Source, View]:
+    source = Source(event_id=event_id)
+    return source, View(turn.store.add_subject(turn.topic, source, []), turn.say.code)
+
+
+def command(name: str) -> Callable[[Turn, str], None]:
+    return lambda turn, words: _ask(turn, name, words)
+
+
+def file_command(kind: str) -> Callable[[Turn, str], None]:
+    return lambda turn, _: tables.send_rendered(turn, *current_table(turn), kind)
+
+
+def _ask(turn: Turn, name: str, words: str) -> None:
+    source, view = current_table(turn)
+    if name == "total":
+        _show_changed(turn, replace(source, total=str(parse_total(words.replace(" ", "")))), view)
+        return
+    memo = turn.store.add_memo({"words": words}) if words.strip("? ") else 0
+    tables.show(turn, source, replace(view, name=name, detail=memo))
+
+
+def _show_changed(turn: Turn, source: Source, view: View) -> None:
+    """A changed table is a new subject, so that the buttons of the old answer keep their meaning."""
+    view = replace(view, subject=turn.store.add_subject(turn.topic, source, []))
+    tables.show(turn, source, view, with_picture=True)
+
+
+def take_phrase(turn: Turn, text: str) -> bool:
+    """Answer "why B", "total 4000" and the like, or a reply to one of the bot's own prompts."""
+    if len(text) > _LONGEST_PHRASE or text.count("\n") > 12:
+        return False
+    rest, total = take_total(text)
+    phrase = _PHRASE.match(text)
+    words = text[phrase.end() :].strip(" ,:") if phrase else text
+    if total and len(rest.split()) < 5 and not re.search(r"\d", rest):
+        name, words = "total", f"{float(total):f}"
+    elif phrase and phrase.lastgroup and not _holds_a_table(words):
+        name = phrase.lastgroup
+    elif not (name := turn.replied_about.partition(" ")[2]):
+        return False
+    turn.listen(phrase[0] if phrase else text if total else "")
+    (command(name) if name in VIEWS else file_command(name))(turn, words)
+    return True
+
+
+def _holds_a_table(words: str) -> bool:
+    """ "What if it is like this: …" may be followed by a whole new table."""
+    try:
+        return read_text(words).layout != "games"
+    except Problem as problem:
+        return not problem.tentative
+
+
+def take_row(turn: Turn, text: str) -> bool:
+    """Correct one row of the table, if that is what the message is."""
+    if (row := RowCorrection.parse(text)) is None or _holds_a_table(text):
+        return False
+    try:
+        source, view = current_table(turn)
+    except Problem:
+        return False
+    others = [
+        old for old in source.corrections if (known := RowCorrection.parse(old)) and known.label != row.label
+    ]
+    changed = replace(source, corrections=[*others[-_MOST_CORRECTIONS:], text])
+    try:
+        tables.check_row(turn, changed, row.label)
+    except Problem as problem:
+        if problem.code == "unknown_player" and not any(cell.mark for cell in row.cells):
+            return False
+        raise
+    _show_changed(turn, changed, view)
+    return True

@@ -1,0 +1,245 @@
+"""Rating a pasted table or a file, and the buttons under the answer."""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import PurePath
+
+from telegram import Message
+
+from bot.answering import Page, Request, answer, render
+from bot.chat import table_buttons
+from bot.chat.pastes import forms_of, joined, text_of
+from bot.chat.table_buttons import View
+from bot.chat.turn import Button, Turn
+from bot.league.standings import tournament_of
+from bot.limits import MEGABYTE, check_file_size
+from bot.problems import Problem
+from bot.reading.cleaning import take_total
+from bot.reading.names import fold
+from bot.storage.chats import Source
+from bot.subject import Subject
+from bot.views.document import Document, Example, Text
+from bot.views.refusal import refusal
+
+# Files that are read in a group without being asked for.
+_TABLE_FILES = {".csv", ".tsv", ".pgn", ".trf", ".xlsx", ".xls", ".ods"}
+_QUESTIONS_WITH_WORDS = ("why", "whatif", "check")
+
+
+def rate(turn: Turn, words: str) -> None:
+    """`/rate TABLE`, or `/rate` as a reply to a table or as the caption of a file."""
+    rest, total = take_total(words)
+    original = turn.replied_to
+    if turn.message.document or (
+        words and not (original and not turn.replies_to_bot and len(rest.split()) < 4)
+    ):
+        _take(turn, source_of(turn, turn.message), insist=True)
+    elif original and not turn.replies_to_bot and (original.document or text_of(original)):
+        turn.listen(words)
+        source = source_of(turn, original)
+        _take(turn, replace(source, total=str(total)) if total else source, insist=True)
+    elif turn.message.photo or (original and original.photo and not turn.replies_to_bot):
+        turn.tell("chat.photo")
+    else:
+        turn.prompt(
+            Document([Text(turn.say("chat.send_table"), caption=True), Example(turn.say("example.table"))]),
+            "rate",
+        )
+
+
+def take_plain(turn: Turn, is_for_me: bool) -> None:
+    """Rate a message that came with no command. Unless it is for the bot, it must plainly be a table."""
+    file = turn.message.document
+    if file and not is_for_me:
+        if (
+            PurePath(file.file_name or "").suffix.lower() not in _TABLE_FILES
+            or (file.file_size or 0) > MEGABYTE
+        ):
+            return
+    elif not file and not turn.text:
+        raise Problem("no_table").unless_chatter()
+    _take(turn, source_of(turn, turn.message), insist=is_for_me)
+
+
+def source_of(turn: Turn, message: Message) -> Source:
+    if message is not turn.message and (known := turn.store.subject_of_message(message.id)):
+        return known.source
+    if file := message.document:
+        check_file_size(file.file_size or 0)
+        turn.listen(message.caption or "")
+        total = take_total(message.caption or "")[1]
+        return Source(file_id=file.file_id, total=str(total) if total else None)
+    if message is not turn.message:
+        return Source({str(message.id): forms_of(message)})
+    parts = {str(message.id): forms_of(message, turn.skipped)}
+    return Source(parts | {str(part.id): forms_of(part) for part in turn.later_parts})
+
+
+def _take(turn: Turn, source: Source, insist: bool) -> None:
+    earlier = turn.store.subject_of_message(turn.message.id) if turn.edited else None
+    if earlier and str(turn.message.id) in source.parts:
+        source = replace(source, parts=earlier.source.parts | source.parts)
+    insist = insist or earlier is not None
+    words = (
+        ""
+        if turn.store.language or not source.parts
+        else "\n".join(forms[0] for forms in source.parts.values())
+    )
+    request = Request(turn.say.code, collapse=not turn.is_private, message=words)
+    outcome: Page | Problem
+    try:
+        outcome = _answer(turn, source, request, quiet=not insist)
+    except Problem as problem:
+        turn.listen(words)
+        if (problem.code == "no_table" and earlier is None) or not (
+            insist or (source.parts and not problem.tentative)
+        ):
+            raise
+        outcome = problem
+    if outcome.tentative and not insist:
+        return
+    if earlier:
+        subject_id = earlier.id
+        turn.store.set_source(subject_id, source)
+        turn.own_slot = f"m{earlier.first_message}"
+    else:
+        subject_id = turn.store.add_subject(
+            turn.topic, source, [turn.message.id, *(part.id for part in turn.later_parts)]
+        )
+    _present(turn, source, View(subject_id, turn.say.code), outcome, with_picture=True)
+
+
+def subject_of(turn: Turn, source: Source, quiet: bool = False) -> Subject:
+    tournament = None
+    if source.event_id:
+        if (records := turn.events.get(source.event_id)) is None:
+            raise Problem("stale_button")
+        tournament = tournament_of(records)
+    return Subject(
+        joined(list(source.parts.values())) if source.parts else (),
+        turn.download(source.file_id, quiet) if source.file_id else None,
+        tournament,
+        tuple(source.answers.items()),
+        tuple(source.corrections),
+        Fraction(source.total) if source.total else None,
+        Fraction(turn.settings.total),
+    )
+
+
+def _answer(turn: Turn, source: Source, request: Request, quiet: bool = False) -> Page:
+    subject = subject_of(turn, source, quiet)
+    return turn.compute(answer, subject, request, quick=subject.is_quick, quiet=quiet)
+
+
+def _request(turn: Turn, view: View) -> Request:
+    words = str(view.detail) if view.name == "player" else ""
+    if view.detail and view.name in _QUESTIONS_WITH_WORDS:
+        words = (turn.store.memo(view.detail) or {}).get("words", "")
+    k = turn.store.k_of(turn.sender_id) if view.name in ("elo", "fide") and turn.is_private else None
+    return Request(
+        view.language, view.name, words, view.method, view.fractions, view.page, not turn.is_private, k
+    )
+
+
+def show(turn: Turn, source: Source, view: View, anew: bool = False, with_picture: bool = False) -> None:
+    """Answer with a view of a stored table: in place, or with `anew` as a message of its own."""
+    try:
+        outcome: Page | Problem = _answer(turn, source, _request(turn, view))
+    except Problem as problem:
+        if not (problem.options or with_picture) or problem.code == "stale_button":
+            raise
+        outcome = problem
+    _present(turn, source, view, outcome, with_picture, anew)
+
+
+def _present(
+    turn: Turn, source: Source, view: View, outcome: Page | Problem, with_picture: bool, anew: bool = False
+) -> None:
+    deliver = turn.send if anew and turn.query else turn.reply
+    about = f"s{view.subject}"
+    if isinstance(outcome, Problem):
+        options = [
+            [Button(turn.say.say(option), f"choose:{view.subject}:{outcome.code}:{number}:{view.language}")]
+            for number, option in enumerate(outcome.options)
+        ]
+        deliver(refusal(outcome, turn.say), options, about)
+        return
+    view = replace(view, language=outcome.language, page=outcome.number)
+    deliver(outcome.html, table_buttons.keyboard(view, outcome), about)
+    if with_picture and outcome.needs_picture:
+        with contextlib.suppress(Problem):  # the text is the answer, and goes out in any case
+            card = turn.compute(render, subject_of(turn, source), _request(turn, view), "card", quiet=True)
+            turn.send_picture(card, about, f"p{view.subject}")
+
+
+def check_row(turn: Turn, source: Source, label: str) -> None:
+    """Raise what is wrong with a corrected row, so that it is not kept. Faults of other rows pass."""
+    try:
+        _answer(turn, source, Request(turn.say.code))
+    except Problem as problem:
+        at_fault = fold(str(problem.values.get("row", label)))
+        if not problem.options and fold(label) in at_fault:
+            raise
+
+
+def stored_source(turn: Turn, subject_id: int) -> Source:
+    if (stored := turn.store.subject(subject_id)) is None:
+        raise Problem("stale_button")
+    return stored.source
+
+
+def send_rendered(turn: Turn, source: Source, view: View, kind: str) -> None:
+    request = replace(_request(turn, view), fractions=view.fractions or kind == "pdf")
+    data = turn.compute(render, subject_of(turn, source), request, kind)
+    if kind in ("pdf", "txt"):
+        turn.send_file(data, f"e-rating.{kind}", f"s{view.subject}")
+    else:
+        turn.send_picture(data, f"s{view.subject}")
+
+
+def on_view(action: Callable[[Turn, Source, View], None]) -> Callable[..., None]:
+    """A handler for a button that carries a `View`."""
+
+    def pressed(turn: Turn, subject: int, name: str, detail: int, flags: str, page: int) -> None:
+        view = View.parse(subject, name, detail, flags, page)
+        turn.words_language = view.language
+        action(turn, stored_source(turn, subject), view)
+
+    return pressed
+
+
+def _rendering(kind: str) -> Callable[..., None]:
+    return on_view(lambda turn, source, view: send_rendered(turn, source, view, kind))
+
+
+def _ask(turn: Turn, _: Source, view: View) -> None:
+    if view.name not in ("whatif", "check", "total"):
+        raise Problem("stale_button")
+    turn.prompt(Document([Text(turn.say(f"chat.ask_{view.name}"))]), f"s{view.subject} {view.name}")
+
+
+def choose(turn: Turn, subject: int, question: str, option: int, code: str) -> None:
+    view = View.parse(subject, "rating", 0, code, 0)
+    turn.words_language = view.language
+    source = stored_source(turn, subject)
+    source.answers[question] = option
+    turn.store.set_source(subject, source)
+    show(turn, source, view, with_picture=True)
+
+
+def example(turn: Turn) -> None:
+    source = Source({"0": [turn.say("example.table")]})
+    show(turn, source, View(turn.store.add_subject(turn.topic, source, []), turn.say.code), anew=True)
+
+
+BUTTONS: dict[str, Callable[..., None]] = {
+    "view": on_view(show),
+    "open": on_view(lambda turn, source, view: show(turn, source, view, anew=True)),
+    "method": on_view(lambda turn, source, view: show(turn, source, view, with_picture=True)),
+    "ask": on_view(_ask),
+    "choose": choose,
+    "example": example,
+    **{kind: _rendering(kind) for kind in ("pdf", "txt", "card", "chart")},
+}

@@ -1,0 +1,47 @@
+"""Keeping within Telegram's sending rates."""
+
+import asyncio
+import time
+from collections import deque
+
+TELEGRAM_RATE = 30
+# The sends allowed within so many seconds.
+_PRIVATE, _GROUP = (4, 4.0), (20, 61.0)
+_GROUP_RESERVE = 6  # kept for replies, however often live messages change
+_BACKGROUND_GAP = 2.0
+
+
+class Pacing:
+    """At a rate of 0, or one above Telegram's usual, only Telegram's own answers slow a chat down."""
+
+    def __init__(self, sends_per_second: float) -> None:
+        self._interval = 1 / sends_per_second if sends_per_second else 0
+        self._per_chat = 0 < sends_per_second <= TELEGRAM_RATE
+        self._next_free = 0.0
+        self._recent: dict[int, deque[float]] = {}
+
+    def wait_for_chat(self, chat: int, in_background: bool) -> float:
+        """The seconds until the chat may be written to."""
+        sends = self._recent.get(chat)
+        if not sends:
+            return 0
+        most, seconds = _GROUP if chat < 0 else _PRIVATE
+        most -= _GROUP_RESERVE * (in_background and chat < 0)
+        free_at = sends[-most] + seconds if len(sends) >= most else 0
+        if in_background and len(sends) > 2:
+            free_at = max(free_at, sends[-3] + _BACKGROUND_GAP)
+        return max(0, free_at - time.monotonic())
+
+    async def take_turn(self, chat: int) -> None:
+        """Wait for a place among the sends to all chats."""
+        now = time.monotonic()
+        start = max(now, self._next_free)
+        self._next_free = start + self._interval
+        if self._per_chat:
+            self._recent.setdefault(chat, deque(maxlen=_GROUP[0])).append(start)
+        if start > now + 0.002:
+            await asyncio.sleep(start - now)
+
+    def forget_quiet_chats(self) -> None:
+        horizon = time.monotonic() - _GROUP[1]
+        self._recent = {chat: sends for chat, sends in self._recent.items() if sends[-1] > horizon}

@@ -1,0 +1,286 @@
+"""What a handler sees of one update, and how it replies.
+
+A handler is an ordinary function that runs inside a transaction. When it needs something slow,
+`Needed` is raised: the transaction is rolled back, the thing is fetched, and the handler runs again.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import Connection
+from telegram import Chat, Message, Update, User
+
+from bot.chat.pastes import text_of
+from bot.config import Settings
+from bot.league.model import Actor
+from bot.problems import Problem
+from bot.storage.chats import ChatStore
+from bot.storage.events import Events
+from bot.storage.queues import Call, Mode
+from bot.views.document import Document, Text
+from bot.views.language import LANGUAGES, Language, language, language_of
+from bot.views.pages import html_pages
+
+T = TypeVar("T")
+_LONGEST_NOTICE = 200
+_LONGEST_LABEL = 60
+
+
+class Button(NamedTuple):
+    label: str
+    data: str
+
+
+Keyboard = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True)
+class Job:
+    """A function to run in a worker process. A `quiet` one shows no sign of work in the chat."""
+
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    quiet: bool = False
+
+
+@dataclass(frozen=True)
+class Download:
+    file_id: str
+    quiet: bool = False
+
+
+@dataclass(frozen=True)
+class AdminCheck:
+    chat_id: int
+    user_id: int
+    quiet: bool = True
+
+
+Need = Job | Download | AdminCheck
+
+
+class Needed(Exception):
+    def __init__(self, need: Need) -> None:
+        self.need = need
+
+
+class Turn:
+    """One update. `later_parts` are the following messages of a paste that Telegram split."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        settings: Settings,
+        me: User,
+        update: Update,
+        later_parts: Sequence[Message],
+        fetched: Sequence[tuple[Need, Any]],
+    ) -> None:
+        self.settings, self.me, self.update, self.later_parts = settings, me, update, later_parts
+        self._fetched = fetched
+        self.query = update.callback_query
+        self.edited = update.edited_message is not None
+        self.user = update.effective_user
+        chat = update.effective_chat
+        self.is_private = chat is None or chat.type == Chat.PRIVATE
+        self.store = ChatStore(connection, chat.id if chat else self.sender_id)
+        self.events = Events(connection, self.store.chat_id)
+        self.calls: list[Call] = []
+        self.answer: dict[str, Any] = {}
+        self.words_language: str | None = None
+        self.skipped = 0  # characters of the text that the command took
+
+    @cached_property
+    def message(self) -> Message:
+        """The message that arrived, or the one whose button was pressed."""
+        if self.query and self.query.message and not isinstance(self.query.message, Message):
+            old = self.query.message  # too old for Telegram to repeat its content
+            return Message(old.message_id, old.date, old.chat)
+        message = self.update.effective_message
+        assert message is not None
+        return message
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(map(text_of, (self.message, *self.later_parts)))
+
+    @property
+    def topic(self) -> int:
+        return (self.message.is_topic_message and self.message.message_thread_id) or 0
+
+    @property
+    def replied_to(self) -> Message | None:
+        """In a forum, every message looks like a reply to the creation of its topic."""
+        original = None if self.query else self.message.reply_to_message
+        return None if original is None or original.forum_topic_created else original
+
+    @property
+    def replies_to_bot(self) -> bool:
+        return bool(
+            self.replied_to and self.replied_to.from_user and self.replied_to.from_user.id == self.me.id
+        )
+
+    @cached_property
+    def replied_about(self) -> str:
+        """What the bot's message that this one replies to was about."""
+        return (
+            self.replies_to_bot and self.replied_to and self.store.about_message(self.replied_to.id)
+        ) or ""
+
+    @property
+    def _sender_chat(self) -> Chat | None:
+        """Set for anonymous admins and channels, who all share one dummy user."""
+        message = self.update.message or self.update.edited_message
+        return message.sender_chat if message else None
+
+    @property
+    def sender_id(self) -> int:
+        sender = self._sender_chat or self.user
+        return sender.id if sender else 0
+
+    @cached_property
+    def actor(self) -> Actor:
+        sender = self._sender_chat or self.user
+        name = sender.effective_name if isinstance(sender, Chat) else sender.full_name if sender else None
+        at = time.time() if self.query else (self.message.edit_date or self.message.date).timestamp()
+        return Actor(self.sender_id, name or "?", sender.username if sender else None, at, self._is_admin)
+
+    def _is_admin(self) -> bool:
+        if self._sender_chat:
+            return self._sender_chat.id == self.message.chat_id
+        return self.is_private or bool(self._fetch(AdminCheck(self.store.chat_id, self.sender_id)))
+
+    @property
+    def say(self) -> Language:
+        """The chat's choice, else the language of the message's words, else the user's, else the default."""
+        own = (self.user.language_code or "")[:2] if self.user else ""
+        return language(
+            self.store.language
+            or self.words_language
+            or (own if own in LANGUAGES else self.settings.language)
+        )
+
+    def listen(self, text: str, names: Sequence[str] = ()) -> None:
+        """Take the language from these words, if they have one."""
+        self.words_language = language_of(text, names) or self.words_language
+
+    def _fetch(self, need: Need) -> Any:
+        for known, value in self._fetched:
+            if known == need:
+                if isinstance(value, Problem):
+                    raise value
+                return value
+        raise Needed(need)
+
+    def compute(
+        self, function: Callable[..., T], *arguments: Any, quick: bool = False, quiet: bool = False
+    ) -> T:
+        """Call a function in a worker process, unless it is known to be `quick`."""
+        result: T = function(*arguments) if quick else self._fetch(Job(function, arguments, quiet))
+        return result
+
+    def download(self, file_id: str, quiet: bool = False) -> bytes:
+        data: bytes = self._fetch(Download(file_id, quiet))
+        return data
+
+    def _addressed(self, quote: bool) -> dict[str, Any]:
+        parameters: dict[str, Any] = {"message_thread_id": self.topic} if self.topic else {}
+        if quote and not self.query and self.message.chat_id == self.store.chat_id:
+            parameters["reply_parameters"] = {
+                "message_id": self.message.id,
+                "allow_sending_without_reply": True,
+            }
+        return parameters
+
+    def send(
+        self,
+        content: Document | str,
+        keyboard: Keyboard = (),
+        about: str | None = None,
+        slot: str | None = None,
+        mode: Mode = Mode.NEW,
+    ) -> None:
+        """Send a message. A string is HTML that `html_pages` made."""
+        for page in html_pages(content) if isinstance(content, Document) else [content]:
+            parameters = {
+                **_content(page, keyboard),
+                **self._addressed(not self.is_private and not mode.in_background),
+            }
+            own_slot = slot or (f"u{self.update.update_id}.{len(self.calls)}" if about else None)
+            self.calls.append(Call("sendMessage", parameters, None, own_slot, mode, about))
+            slot = None
+
+    @cached_property
+    def own_slot(self) -> str:
+        """The place of the reply to this message."""
+        return f"m{self.message.id}"
+
+    def reply(self, content: Document | str, keyboard: Keyboard = (), about: str | None = None) -> None:
+        """Answer in the natural place: edit the message under a pressed button, or the reply to an edited message."""
+        if self.query is None:
+            self.send(content, keyboard, about, self.own_slot, Mode.REPLACE if self.edited else Mode.NEW)
+            return
+        first, *rest = html_pages(content) if isinstance(content, Document) else [content]
+        self.calls.append(
+            Call("editMessageText", {"message_id": self.message.id, **_content(first, keyboard)})
+        )
+        for page in rest:
+            self.send(page)
+
+    def tell(self, key: str, keyboard: Keyboard = (), about: str | None = None, /, **values: Any) -> None:
+        """Reply with one sentence of the locale."""
+        self.reply(Document([Text(self.say(key, **values))]), keyboard, about)
+
+    def prompt(self, content: Document, about: str) -> None:
+        """Ask for a reply, which reaches the bot even in privacy mode."""
+        self.send(content, (), about, None if self.query else self.own_slot)
+        self.calls[-1].parameters["reply_markup"] = {"force_reply": True, "selective": not self.query}
+
+    def notice(self, text: str, alert: bool = False) -> None:
+        """Show a line to the person who pressed a button, and to nobody else."""
+        self.answer = {
+            "text": text if len(text) <= _LONGEST_NOTICE else f"{text[: _LONGEST_NOTICE - 1]}…",
+            "show_alert": alert,
+        }
+
+    def send_picture(self, data: bytes, about: str | None = None, slot: str | None = None) -> None:
+        """With a `slot`, the picture replaces the one that is there."""
+        own_slot = slot or f"u{self.update.update_id}.{len(self.calls)}"
+        self.calls.append(Call("sendPhoto", self._addressed(False), data, own_slot, Mode.REPLACE, about))
+
+    def send_file(self, data: bytes, name: str, about: str | None = None) -> None:
+        slot = f"u{self.update.update_id}.{len(self.calls)}"
+        self.calls.append(
+            Call("sendDocument", {"document": name, **self._addressed(True)}, data, slot, Mode.NEW, about)
+        )
+
+
+def _content(html: str, keyboard: Keyboard) -> dict[str, Any]:
+    content: dict[str, Any] = {
+        "text": html,
+        "parse_mode": "HTML",
+        "link_preview_options": {"is_disabled": True},
+    }
+    if rows := [
+        [{"text": label[:_LONGEST_LABEL], "callback_data": data} for label, data in row]
+        for row in keyboard
+        if row
+    ]:
+        content["reply_markup"] = {"inline_keyboard": rows}
+    return content
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[at : at + width] for at in range(0, len(buttons), width)]
+
+
+def page_buttons(number: int, pages: int, data: Callable[[int], str]) -> list[Button]:
+    """Arrows around the page number, counting from 0; nothing if there is one page."""
+    if pages < 2:
+        return []
+    arrows = [("«", 0, number > 1), ("‹", number - 1, number > 0), (f"{number + 1}/{pages}", number, True)]
+    arrows += [("›", number + 1, number + 1 < pages), ("»", pages - 1, number + 2 < pages)]
+    return [Button(label, data(page)) for label, page, shown in arrows if shown]

@@ -1,0 +1,1 @@
+"""The rules of a chat's tournament: players, pairings, results, and who may change what."""

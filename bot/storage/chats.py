@@ -1,0 +1,177 @@
+"""What is stored for one chat. Every query here is bound to that chat."""
+
+import time
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from bot.storage.database import lock_chat
+from bot.storage.schema import chats, events, games, memos, outbox, replies, subjects
+from bot.storage.statements import upsert
+
+_CHOICES = select(chats.c.language, chats.c.k, chats.c.moved_to).where(chats.c.chat_id == bindparam("chat"))
+_ADD_SUBJECT = insert(subjects)
+
+
+@dataclass
+class Source:
+    """A table as it was entered: the parts of a paste, a file that Telegram keeps, or a tournament.
+
+    Each part maps a message's id to the forms that its text may have had.
+    """
+
+    parts: dict[str, list[str]] = field(default_factory=dict)
+    file_id: str | None = None
+    event_id: int | None = None
+    total: str | None = None
+    answers: dict[str, int] = field(default_factory=dict)
+    corrections: list[str] = field(default_factory=list)
+
+
+@dataclass
+class StoredSubject:
+    id: int
+    source: Source
+    first_message: int | None
+    created_at: float
+
+
+class ChatStore:
+    def __init__(self, connection: Connection, chat_id: int) -> None:
+        self.connection = connection
+        row = connection.execute(_CHOICES, {"chat": chat_id}).first()
+        if row and row.moved_to:  # an update from before the group became a supergroup
+            chat_id = row.moved_to
+            lock_chat(connection, chat_id)
+            row = connection.execute(_CHOICES, {"chat": chat_id}).first()
+        self.chat_id = chat_id
+        self.language: str | None = row.language if row else None
+
+    def _choose(self, chat_id: int, column: str, value: object) -> None:
+        self.connection.execute(
+            upsert(self.connection, chats, ("chat_id",), column), {"chat_id": chat_id, column: value}
+        )
+
+    def set_language(self, code: str | None) -> None:
+        self.language = code
+        self._choose(self.chat_id, "language", code)
+
+    def k_of(self, user_id: int) -> int | None:
+        row = self.connection.execute(_CHOICES, {"chat": user_id}).first()
+        return row.k if row else None
+
+    def set_k(self, user_id: int, k: int | None) -> None:
+        self._choose(user_id, "k", k)
+
+    def add_subject(self, topic: int, source: Source, messages: list[int]) -> int:
+        span = {"first_message": min(messages, default=None), "last_message": max(messages, default=None)}
+        row = {
+            "chat_id": self.chat_id,
+            "topic": topic,
+            "source": vars(source),
+            "created_at": time.time(),
+            **span,
+        }
+        return self._new_id(_ADD_SUBJECT, row)
+
+    def _new_id(self, statement: Any, row: dict[str, Any]) -> int:
+        key: Any = self.connection.execute(statement, row).inserted_primary_key
+        return int(key[0])
+
+    def set_source(self, subject_id: int, source: Source) -> None:
+        own = (subjects.c.chat_id == self.chat_id) & (subjects.c.id == subject_id)
+        self.connection.execute(update(subjects).where(own).values(source=asdict(source)))
+
+    def subject(self, subject_id: int) -> StoredSubject | None:
+        return self._last_subject(subjects.c.id == subject_id)
+
+    def last_subject(self, topic: int) -> StoredSubject | None:
+        return self._last_subject(subjects.c.topic == topic)
+
+    def subject_of_message(self, message_id: int) -> StoredSubject | None:
+        found = self._last_subject(
+            (subjects.c.first_message <= message_id) & (subjects.c.last_message >= message_id)
+        )
+        return (
+            found
+            if found and (found.first_message == message_id or str(message_id) in found.source.parts)
+            else None
+        )
+
+    def _last_subject(self, condition: Any) -> StoredSubject | None:
+        query = (
+            select(subjects)
+            .where(subjects.c.chat_id == self.chat_id, condition)
+            .order_by(subjects.c.id.desc())
+        )
+        row = self.connection.execute(query.limit(1)).first()
+        return StoredSubject(row.id, Source(**row.source), row.first_message, row.created_at) if row else None
+
+    def add_memo(self, content: dict[str, Any], message_id: int | None = None) -> int:
+        row = {
+            "chat_id": self.chat_id,
+            "message_id": message_id,
+            "content": content,
+            "created_at": time.time(),
+        }
+        return self._new_id(insert(memos), row)
+
+    def memo(self, memo_id: int) -> dict[str, Any] | None:
+        own = (memos.c.chat_id == self.chat_id) & (memos.c.id == memo_id)
+        content: dict[str, Any] | None = self.connection.scalar(select(memos.c.content).where(own))
+        return content
+
+    def drop_memo(self, memo_id: int) -> None:
+        self.connection.execute(delete(memos).where(memos.c.chat_id == self.chat_id, memos.c.id == memo_id))
+
+    def drop_memos_of(self, message_id: int) -> None:
+        self.connection.execute(
+            delete(memos).where(memos.c.chat_id == self.chat_id, memos.c.message_id == message_id)
+        )
+
+    def about_message(self, message_id: int) -> str | None:
+        """What one of the bot's messages is about."""
+        return self._about(replies.c.message_id == message_id)
+
+    def about_slot(self, slot: str) -> str | None:
+        return self._about(replies.c.slot == slot)
+
+    def _about(self, condition: Any) -> str | None:
+        query = select(replies.c.about).where(replies.c.chat_id == self.chat_id, condition)
+        about: str | None = self.connection.scalar(query.order_by(replies.c.created_at.desc()).limit(1))
+        return about
+
+    def forget(self) -> None:
+        for table in (events, subjects, memos, replies, outbox, chats):
+            self.connection.execute(delete(table).where(table.c.chat_id == self.chat_id))
+
+
+def move_chat(connection: Connection, old: int, new: int) -> None:
+    """Carry a group's data over to the supergroup that it became. Doing so twice changes nothing."""
+    lock_chat(connection, old)
+    before = connection.execute(_CHOICES, {"chat": old}).first()
+    if before and before.moved_to:
+        return
+    store = ChatStore(connection, new)
+    if before and before.language and not store.language:
+        store.set_language(before.language)
+    connection.execute(upsert(connection, chats, ("chat_id",), "moved_to"), {"chat_id": old, "moved_to": new})
+    # Message ids start afresh in the supergroup, so the old ones would point at the wrong messages.
+    old_events = select(events.c.id).where(events.c.chat_id == old)
+    connection.execute(update(games).where(games.c.event_id.in_(old_events)).values(message_id=None))
+    connection.execute(delete(replies).where(replies.c.chat_id == old))
+    connection.execute(delete(outbox).where(outbox.c.chat_id == old, outbox.c.method.startswith("edit")))
+    for row in connection.execute(
+        select(outbox.c.id, outbox.c.parameters).where(outbox.c.chat_id == old)
+    ).all():
+        parameters = {name: value for name, value in row.parameters.items() if name != "reply_parameters"}
+        moved = {"chat_id": new, "parameters": parameters, "slot": None, "claimed_until": None}
+        connection.execute(update(outbox).where(outbox.c.id == row.id).values(moved))
+    cleared = {
+        subjects: {"first_message": None, "last_message": None},
+        memos: {"message_id": None},
+        events: {},
+    }
+    for table, values in cleared.items():
+        connection.execute(update(table).where(table.c.chat_id == old).values(chat_id=new, **values))

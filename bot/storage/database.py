@@ -1,0 +1,134 @@
+"""Opening the database, and running transactions without blocking the event loop."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
+
+from bot.problems import CannotRun
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+# Faults that pass by themselves: a lock, a full disk, a lost connection.
+UNAVAILABLE = (OperationalError, InterfaceError)
+_POSTGRES_CONNECTIONS = 8
+_MIGRATION_LOCK = 0  # no chat has this id
+
+
+def open_engine(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise CannotRun("Bad setting 'database_url': it is not a database address.") from None
+    options: dict[str, Any] = {
+        "hide_parameters": True,
+        "json_serializer": partial(json.dumps, separators=(",", ":")),
+    }
+    if url.get_backend_name() != "sqlite":
+        try:
+            url = url.set(drivername="postgresql+psycopg")
+            return create_engine(
+                url, pool_size=_POSTGRES_CONNECTIONS, connect_args={"connect_timeout": 10}, **options
+            )
+        except ImportError:
+            raise CannotRun("PostgreSQL needs the 'postgres' extra: pip install '.[postgres]'") from None
+    engine = create_engine(url, connect_args={"timeout": 2, "isolation_level": None}, **options)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # Left to itself, the driver begins only at the first write, and never for a schema change.
+        driver: Any = connection.connection.driver_connection
+        driver.execute("BEGIN")
+
+    return engine
+
+
+def is_shared(connection: Connection | Engine) -> bool:
+    """Whether other copies of the bot may be using this database."""
+    return connection.dialect.name == "postgresql"
+
+
+def lock_chat(connection: Connection, chat_id: int) -> None:
+    """Keep other copies out of a chat until the transaction ends."""
+    if is_shared(connection):
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": chat_id})
+
+
+def migrate(engine: Engine) -> None:
+    """Bring the database to the current format, creating it if it is new."""
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
+    config = Config()
+    config.set_main_option("script_location", "bot.storage:migrations")
+    with one_line_failures(), engine.begin() as connection:
+        lock_chat(connection, _MIGRATION_LOCK)
+        config.attributes["connection"] = connection
+        try:
+            command.upgrade(config, "head")
+        except CommandError:
+            raise CannotRun("The database was written by a newer version of the bot.") from None
+
+
+@contextmanager
+def one_line_failures() -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        raise CannotRun(f"Cannot use the database: {str(error.orig).splitlines()[0]}") from None
+
+
+class Database:
+    """Runs functions in transactions on its own threads: one for SQLite, which has one writer."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.shared = is_shared(engine)
+        self.healthy = True
+        self._engine = engine
+        self._threads = ThreadPoolExecutor(_POSTGRES_CONNECTIONS if self.shared else 1, "database")
+
+    async def attempt(self, work: Callable[..., T], *arguments: Any) -> T:
+        """Call `work(connection, *arguments)` and commit, or raise."""
+        return await asyncio.get_running_loop().run_in_executor(
+            self._threads, self._transact, work, arguments
+        )
+
+    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
+        """Like `attempt`, but try again for as long as the database is unavailable."""
+        pause = 0.1
+        while True:
+            try:
+                result = await self.attempt(work, *arguments)
+            except UNAVAILABLE as error:
+                if self.healthy:
+                    logger.warning(
+                        "The database is unavailable (%s); waiting", str(error.orig).partition("\n")[0]
+                    )
+                self.healthy = False
+                await asyncio.sleep(pause)
+                pause = min(2 * pause, 2)
+            else:
+                self.healthy = True
+                return result
+
+    def _transact(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        with self._engine.begin() as connection:
+            return work(connection, *arguments)
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+        self._engine.dispose()

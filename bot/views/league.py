@@ -1,0 +1,241 @@
+"""A chat's tournament: its set-up, standings, rounds, games and ladder."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+
+from babel.dates import format_date
+
+from bot.league.ladder import START, K, Member, build_ladder
+from bot.league.model import Event, Format, LogEntry, Player, RecordedGame
+from bot.league.results import Question, Recorded, describe
+from bot.league.schedule import Schedule
+from bot.league.standings import Position, Table, work_out
+from bot.problems import Problem
+from bot.reading.numbers import result_text
+from bot.storage.events import Records
+from bot.views import document
+from bot.views.document import Block, Document, Heading, Text
+from bot.views.language import MINUS, Language, language
+from bot.views.notation import Notation
+from bot.views.pages import html_pages
+from bot.views.refusal import describe as describe_problem
+from rating import Result
+from rating.wins import Number
+
+_RECENT_RATINGS = 10
+
+
+def day(moment: float, say: Language) -> str:
+    return format_date(datetime.fromtimestamp(moment, UTC), "d MMMM y", say.code)
+
+
+def overview(records: Records, say: Language) -> Document:
+    event = records.event
+    names = [say("club.withdrawn", name=p.name) if p.withdrawn else p.name for p in records.players.values()]
+    players = (
+        say("club.players", count=len(names), listed=", ".join(names)) if names else say("club.no_players")
+    )
+    return Document(
+        [Heading(event.name), Text(rules(event, say)), Text(players), Text(say("club.next_steps"))]
+    )
+
+
+def rules(event: Event, say: Language) -> str:
+    return say(
+        "club.rules",
+        format=say(f"format.{event.format}"),
+        win=say.points(event.win_points),
+        draw=say.points(event.draw_points),
+        sets=say("club.as_sets" if event.count_sets else "club.as_match"),
+        ranking=say("club.by_rating" if event.rank_by_rating else "club.by_points"),
+    )
+
+
+def standings_pages(position: Position, total: Number, code: str, collapse: bool) -> list[str]:
+    return html_pages(standings(work_out(position, total), language(code)), collapse)
+
+
+def standings(table: Table, say: Language) -> Document:
+    (position, lines, rating), event = table, table.position.event
+    title = Heading(say("club.final" if event.finished_at else "club.standings", name=event.name))
+    if not lines:
+        return Document([title, Text(say("club.no_players"))])
+    names = [player.name + "*" * player.withdrawn for player in position.players]
+    write = Notation(say, names, rating) if rating else None
+    rows = [["", "", say("column.short_points"), say("column.games"), say("column.e_rating")]]
+    for line in lines:
+        value = write.rounded(rating.ratings[line.player]) if write and rating else "—"
+        rows.append(
+            [str(line.place or "—"), names[line.player], say.points(line.points), str(line.games), value]
+        )
+    remarks = [say("club.withdrawn_mark")] if any(player.withdrawn for player in position.players) else []
+    many_zeros = rating is not None and 3 * sum(not value for value in rating.ratings) > len(names)
+    if rating is None:
+        remarks.append(say("club.no_games_yet"))
+    elif len(rating.division.groups) > 1:
+        remarks.append(say("club.early_groups"))
+    elif rating.division.unbeaten or many_zeros:
+        remarks.append(say("club.early_zeros" if many_zeros else "club.early_unbeaten"))
+    if event.rank_by_rating:
+        remarks.append(say("club.ranked_by_rating"))
+    answer: list[Block] = [title, document.Table(rows, "rlrrr", header=True, elastic=1)]
+    answer += [Text("\n".join(remarks))] if remarks else []
+    if event.rank_by_rating or not position.games:
+        return Document(answer)
+    heads, values = tiebreak_columns(table, say)
+    breaks = [["", "", *heads]] + [
+        [
+            str(line.place),
+            names[line.player],
+            *(say.number(value) if value is not None else "—" for value in row),
+        ]
+        for line, row in zip(lines, values, strict=True)
+    ]
+    order = say("club.tiebreaks_swiss" if event.format is Format.SWISS else "club.tiebreaks")
+    return Document(
+        answer, [Text(order, caption=True), document.Table(breaks, "rl" + "r" * len(heads), True, 1)]
+    )
+
+
+def tiebreak_columns(table: Table, say: Language) -> tuple[list[str], list[list[float | None]]]:
+    """The heads of the tie-breaks in their order, and each line's values."""
+    skipped = table.position.event.format is not Format.SWISS
+    heads = [say(f"column.{key}") for key in ("buchholz", "encounter", "wins", "short_berger")]
+    values = [
+        [line.buchholz_cut1, line.encounter or None, line.wins, line.sonneborn_berger] for line in table.lines
+    ]
+    return heads[skipped:], [row[skipped:] for row in values]
+
+
+def round_view(records: Records, schedule: Schedule, number: int, say: Language) -> Document:
+    players, pairings = records.players, schedule.in_round(number)
+    lines, waiting = [], []
+    for board, pairing in enumerate(pairings, 1):
+        first = players[pairing.first_id].name
+        if pairing.second_id is None:
+            lines.append(say("club.bye", name=first))
+            continue
+        second, game = players[pairing.second_id].name, schedule.games.get(pairing.key)
+        lines.append(
+            f"{board}. {first} — {second}  {result_text(game.result_for(pairing.first_id)) if game else '…'}"
+        )
+        waiting += [] if game else [first, second]
+    seated = {player for pairing in pairings for player in pairing.key[1]}
+    if resting := [
+        player.name for player in players.values() if player.id not in seated and not player.withdrawn
+    ]:
+        lines.append(say("club.resting", names=resting))
+    is_swiss = records.event.format is Format.SWISS
+    title = say(
+        "club.round" if is_swiss else "club.round_of",
+        name=records.event.name,
+        number=number,
+        last=schedule.last_round,
+    )
+    status = say("club.waiting", listed=", ".join(waiting)) if waiting else say("club.round_done")
+    return Document([Heading(title), Text("\n".join(lines)), Text(status)])
+
+
+def game_line(records: Records, game: RecordedGame, say: Language) -> str:
+    return say(
+        "club.game_void" if game.void else "club.game", number=game.number, game=describe(records, game)
+    )
+
+
+def outcomes_view(records: Records, outcomes: Iterable[Recorded | Problem], say: Language) -> Document:
+    lines = [
+        f"✗ {describe_problem(outcome, say)}"
+        if isinstance(outcome, Problem)
+        else say(f"club.{outcome.action}", number=outcome.game.number, game=describe(records, outcome.game))
+        for outcome in outcomes
+    ]
+    return Document([Text("\n".join(lines))])
+
+
+def question_view(records: Records, question: Question, say: Language) -> Document:
+    claim = question.claim
+    if question.kind == "name":
+        typed = next(doubt for doubt in claim.doubts if doubt is not None)
+        return Document([Text(say("club.who", name=typed, line=claim.typed or ""))])
+    first, second = (records.players[side[0]].name for side in (claim.first, claim.second))
+    game = f"{first} — {second} {result_text(claim.result)}"
+    if question.earlier is None:
+        return Document([Text(say("club.unpaired", game=game))])
+    earlier = question.earlier
+    return Document(
+        [Text(say("club.repeat", game=game, number=earlier.number, earlier=describe(records, earlier)))]
+    )
+
+
+def games_view(records: Records, games: Sequence[RecordedGame], say: Language) -> Document:
+    lines = "\n".join(game_line(records, game, say) for game in games)
+    return Document(
+        [Heading(say("club.games", name=records.event.name)), Text(lines), Text(say("club.games_hint"))]
+    )
+
+
+def log_view(entries: Sequence[LogEntry], say: Language) -> Document:
+    lines = [
+        f"{datetime.fromtimestamp(entry.created_at, UTC):%d.%m %H:%M} {entry.actor_name}: "
+        + say(f"log.{entry.action}", number=entry.game or 0, detail=entry.detail[:200])
+        for entry in entries
+    ]
+    return Document([Heading(say("log.title")), Text("\n".join(lines) or say("log.empty"))])
+
+
+def _record(counts: Counter[float]) -> str:
+    return f"+{counts[1]} ={counts[0.5]} {MINUS}{counts[0]}"
+
+
+def _ranked(members: Sequence[Member]) -> list[Member]:
+    return sorted((member for member in members if member.against), key=lambda member: -member.history[-1])
+
+
+def ladder_pages(players: Sequence[Player], games: Sequence[tuple[int, int, Result]], code: str) -> list[str]:
+    say = language(code)
+    rows = [
+        [str(place), member.name, say.fixed(member.history[-1], 0), str(len(member.history) - 1)]
+        for place, member in enumerate(_ranked(build_ladder(players, games)), 1)
+    ]
+    if not rows:
+        raise Problem("no_ladder")
+    table = document.Table(
+        [["", "", say("column.elo"), say("column.games")], *rows], "rlrr", header=True, elastic=1
+    )
+    return html_pages(
+        Document([Heading(say("club.ladder")), Text(say("club.ladder_about", start=START, k=K), True), table])
+    )
+
+
+def member_view(members: Sequence[Member], member: Member, say: Language) -> Document:
+    if not member.against:
+        return Document([Heading(member.name), Text(say("club.no_games_yet"))])
+    ranked = _ranked(members)
+    summary = say(
+        "club.member",
+        elo=say.fixed(member.history[-1], 0),
+        best=say.fixed(max(member.history), 0),
+        place=next(place for place, other in enumerate(ranked, 1) if other is member),
+        all=len(ranked),
+        events=member.events,
+        games=len(member.history) - 1,
+        record=_record(sum(member.against.values(), Counter())),
+    )
+    opponents = sorted(member.against.items(), key=lambda item: -item[1].total())[:40]
+    recent = " → ".join(say.fixed(value, 0) for value in member.history[-_RECENT_RATINGS:])
+    return Document(
+        [
+            Heading(member.name),
+            Text(summary),
+            Text(
+                say(
+                    "club.history", ratings=("… → " if len(member.history) > _RECENT_RATINGS else "") + recent
+                )
+            ),
+            Text(say("club.head_to_head"), caption=True),
+            document.Table(
+                [[members[other].name, _record(counts)] for other, counts in opponents], "ll", elastic=0
+            ),
+        ]
+    )
