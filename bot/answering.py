@@ -193,7 +193,7 @@ def _claims(text: str, names: Sequence[str]) -> list[comparisons.Claim]:
     # Commas separate the numbers only if they cannot be decimal.
     decimal = r"[.,]" if re.search(r"\d[\s;]|\d,\s", text.strip()) else r"\."
     found = re.findall(
-        rf"(.*?)(?<![\w.])(-?\d+(?:{decimal}\d+|/\d+)?)(?!\w| ?[=:≈]|[.)] +[^\W\d])", text, re.DOTALL
+        rf"(.*?)(?<![\w.])(-?\d+(?:{decimal}\d+|/\d+)?)(?!\w| ?[=:≈]|[.)] +[^\W\d½])", text, re.DOTALL
     )
     if len(found) != len(names):
         raise usage

@@ -8,6 +8,7 @@ MAX_FILE_BYTES = 20 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_SHEET_CELLS = 4_000_000
 MAX_GAMES = 200_000
+LINES_OF_HEADINGS = 1000  # allowed for when lines are counted in place of games, to refuse early
 MAX_NUMBER = 999_999_999
 MAX_NAME_LENGTH = 64
 

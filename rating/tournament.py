@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum
+from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from rating.wins import WinTable
 
 
-class Outcome(Enum):
+class Outcome(StrEnum):
     """What the two numbers of a result mean."""
 
     POINTS = "points"  # wins as they stand: 1-0, ½-½, 2½-1½
@@ -64,14 +65,17 @@ class Game(NamedTuple):
 
 def tabulate(size: int, games: Iterable[tuple[Game, int]], count_goals: bool = False) -> WinTable:
     """Add up games, each with the number of times that it was played, into a table of wins."""
-    worth: dict[Result, tuple[float, float]] = {}
-    results = []
-    for (first, second, result, _), times in games:
-        if result not in worth:
-            worth[result] = result.wins(count_goals)
-        won, lost = worth[result]
-        results += [(first, second, won * times), (second, first, lost * times)]
-    return WinTable.from_results(size, results)
+    worth = cache(lambda result: result.wins(count_goals))
+
+    def results() -> Iterator[tuple[int, int, float]]:
+        for (first, second, result, _), times in games:
+            won, lost = worth(result)
+            if won:
+                yield first, second, won * times
+            if lost:
+                yield second, first, lost * times
+
+    return WinTable.from_results(size, results())
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def separators(lines: Sequence[str]) -> list[str]:
 def split_fields(line: str, separator: str) -> list[str]:
     """The cells of one line. Quotes are honoured as in CSV."""
     if separator == "|":
-        return line.strip().removeprefix("|").split("|")
+        return line.strip().removeprefix("|").removesuffix("|").split("|")
     if '"' not in line:
         return line.split(separator)
     try:

@@ -31,10 +31,11 @@ def read_file(data: bytes, answers: Answers | None = None, mend: Callable[[str],
     answers = answers or {}
     outcomes: dict[object, tuple[str, Reading | Problem]] = {}
     doubts = []
-    for name, text in sheets_as_text(data).items():
+    texts = sheets_as_text(data)
+    for name, text in texts.items():
         try:
             reading = read_text(mend(text), answers)
-            outcomes.setdefault(reading.signature(), (name, reading))
+            outcomes.setdefault(reading.signature() if len(texts) > 1 else name, (name, reading))
         except Problem as problem:
             if problem.tentative:
                 doubts.append(problem)

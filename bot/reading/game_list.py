@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from bot.limits import MAX_GAMES, check_games, check_players
+from bot.limits import check_players
 from bot.problems import Answers, Problem, ask
 from bot.reading.labels import TITLE
 from bot.reading.names import fold, in_case, plain_surname
@@ -21,10 +21,17 @@ from bot.reading.result_lines import (
     parse_result_line,
     statements,
     strip_prefix,
+    without_dates,
 )
 
-_LEAD_IN = re.compile(r".*(?:(?:[^\W\d]{4}|\d)[.!?]|\w:) +(?=\S)")
+_LEAD_IN = re.compile(r".*(?:(?:[^\W\d½]{4}|\d)[.!?]|\w:) +(?=\S)")
 _CLOCK = re.compile(r"(?<![\d:])(?:(?:0?[7-9]|1\d|2[0-3]):[0-5][05]|\d\d?:0\d)\b")
+_POSTPONED = re.compile(
+    r"перен|отлож|отмен|не (?:сыгр|игра|сост|доигр)|позже|завтра|сыграют|ид[её]т|играют|прерван|отдых|свобод|пропуск"
+    r"|postponed|adjourned|cancel|abandoned|not played|unplayed|to be|tb[ad]|later|tomorrow|progress|p-p|bye",
+    re.IGNORECASE,
+)
+_DECORATED = re.compile(r"^[\d½]|\(|\d \d|[.:!?] |^\w+ \w+.* \d{4}")
 _MOST_WORDS_IN_NAME = 6
 _SMALL_EVENT = 100
 
@@ -42,8 +49,6 @@ def read_game_list(text: str, answers: Answers) -> Reading | None:
     """The games listed in a text, or None if it is not such a list."""
     if not RESULT_HINT.search(text[:50_000].lower()):
         return None
-    if text.count("\n") > MAX_GAMES:
-        check_games(len(re.findall(r"(?m)^.*?[\d½] ?[-:] ?[\d½].*", text)))
     entries = list(_entries(text))
     _drop_lookalikes(entries)
     if not any(entry.line for entry in entries):
@@ -73,7 +78,7 @@ def read_game_list(text: str, answers: Answers) -> Reading | None:
         return None
 
     log = GameLog()
-    names.plain.update((fold(name), name) for name in set(players))
+    names.plain = {fold(name): name for name in set(players)}
     try:
         respelt = _merge_typos(pairs, answers)
         for index, (entry, pair) in enumerate(zip(entries, pairs, strict=True)):
@@ -101,10 +106,9 @@ def _entries(text: str) -> Iterator[Entry]:
             parsed = parse_result_line(statement)
             if heading := ROUND.search(statement, 0, 40 if parsed else 200):
                 number = int(heading[1] or heading[2])
-            if parsed and parsed.second:
-                named.update((parsed.first, parsed.second))
-                if len(named) % 1000 == 0:
-                    check_players(len({fold(name) for name in named if not name[:1].isdigit()}) - 999)
+            if parsed and parsed.second and not parsed.case:
+                named.update(fold(name) for name in parsed[:2] if name and not _DECORATED.search(name))
+                check_players(len(named))
             yield Entry(statement.strip(), number, parsed)
 
 
@@ -129,23 +133,35 @@ def _is_clock(text: str, line: ResultLine) -> bool:
 
 
 def _is_unplayed(entry: Entry, names: "_Names", inside: bool) -> bool:
-    """Whether a line without a result is a game still to be played. Raises if it is a garbled result."""
-    text = strip_prefix(entry.text)
+    """Whether a line without a result is a game still to be played.
+
+    Raises if it might be a result in a form that was not understood, since no game may be lost in silence.
+    """
+    text = strip_prefix(" ".join(entry.text.split()))
     mentioned = names.mentioned_in(text)
-    rest = _CLOCK.sub("", text)
+    rest = names.removed_from(without_dates(text)) if mentioned else without_dates(text)
     has_score = bool(re.search(r"[\d½] ?[-:] ?[\d½]|[\d½] ?[-:]$", rest))
-    is_fixture = bool(SEPARATOR.search(text)) and mentioned > 0
-    for name in names.plain.values() if mentioned and len(names.plain) < _SMALL_EVENT else ():
-        rest = rest.replace(name, "")
-    unread_number = is_fixture and mentioned > 1 and re.search(r"(?<![\d.])\d{1,2}(?![\d.])\W*$", rest)
-    # Outside the list, two names may be talk about it, unless the line starts as a result would.
-    like_a_result = inside or (
-        "?" not in text and text.count(" ") < 5 and names.mentioned_in(text.partition(" ")[0])
-    )
-    unread_words = mentioned > 1 and not is_fixture and like_a_result and not re.search(r",.*,", text)
-    if (has_score and mentioned > (not inside)) or unread_number or unread_words or (inside and entry.line):
+    starts_with_player = any(names.mentioned_in(" ".join(text.split()[:length])) for length in (1, 2))
+    if SEPARATOR.search(text) and mentioned > 1 and starts_with_player:
+        is_garbled = bool(re.search(r"[\w½]", SEPARATOR.sub(" ", f" {rest} "))) and not _POSTPONED.search(
+            rest
+        )
+        if not is_garbled:
+            return True
+    else:
+        # Outside the list, two names may be talk about it, unless the line starts as a result would.
+        like_a_result = inside or (starts_with_player and "?" not in text and text.count(" ") < 5)
+        is_garbled = (
+            (has_score and mentioned > (not inside and not starts_with_player))
+            or (mentioned > 1 and like_a_result and text.count(",") < 2 and not _POSTPONED.search(rest))
+            or (
+                inside
+                and bool(entry.line or (mentioned and SEPARATOR.search(text) and re.search(r"[\d½]", rest)))
+            )
+        )
+    if is_garbled:
         raise Problem("bad_line", line=entry.text[:80])
-    return is_fixture and mentioned > 1
+    return False
 
 
 class _Names:
@@ -155,6 +171,8 @@ class _Names:
         self.elos: dict[str, int] = {}
         firsts = [line.first for line in lines]
         self._numbered = 2 * sum(bool(re.match(r"\d+ +\S", first)) for first in firsts) > len(lines)
+        stems = ({re.sub(r" \d+$", "", name or "") for name in line[:2]} for line in lines[:200])
+        self._numbers_are_names = any(len(pair) == 1 for pair in stems)  # "Player 1900", "Player 1901"
         self._rated = 2 * sum(bool(re.search(r"\D \d{4} [\d½]", first)) for first in firsts) > len(lines)
         self._bare = cache(self._undecorated)
         seen = Counter(
@@ -199,6 +217,16 @@ class _Names:
             found.update(fold(name) for word in words for name in in_case(word, self.plain.values(), None))
         return len(found)
 
+    def removed_from(self, text: str) -> str:
+        """The text without the players' names, titles and ratings."""
+        words = text.split()
+        for length in (4, 3, 2, 1):
+            for at in range(len(words) - length, -1, -1):
+                if fold(" ".join(words[at : at + length]).rstrip(":")) in self.plain:
+                    words[at : at + length] = [""] * length
+        kept = (word for word in words if not (TITLE.fullmatch(word) or parse_rating(word)))
+        return re.sub(r"^\d+ ", "", " ".join(kept))
+
     def _familiarity(self, pair: tuple[str, str]) -> tuple[int, int, bool]:
         keys = [fold(half) for half in pair]
         balanced = pair[0].count(" ") == pair[1].count(" ")
@@ -218,7 +246,7 @@ class _Names:
             for at, word in enumerate(words)
             if (parse_rating(word) or 0) >= 800 or (self._rated and word == "0")
         )
-        rated = next(filter(None, ratings), None)
+        rated = None if self._numbers_are_names else next(filter(None, ratings), None)
         elo = None
         if rated is not None:
             elo, words = parse_rating(words[rated]), words[:rated]
@@ -265,8 +293,12 @@ class _Names:
 
 
 def _could_be_name(text: str) -> bool:
-    has_letter = bool(re.search(r"[^\W\d]", text))
-    return has_letter and text.count(" ") < _MOST_WORDS_IN_NAME and not re.search(r"\d \d+ \d", text)
+    has_letter = bool(re.search(r"[^\W\d½]", text))
+    return (
+        has_letter
+        and text.count(" ") < _MOST_WORDS_IN_NAME
+        and not re.search(r"\d \d+ \d|\d:\d|\d-\d.*\d-\d|^n/a", text)
+    )
 
 
 def _stem(name: str) -> str:

@@ -76,7 +76,7 @@ def _key(head: str) -> str:
 
 
 def _is_name(cell: str) -> bool:
-    return bool(re.search(r"[^\W\d_]", cell)) and not _UNPLAYED.fullmatch(cell.rstrip("."))
+    return bool(re.search(r"[^\W\d½_]", cell)) and not _UNPLAYED.fullmatch(cell.rstrip("."))
 
 
 def _unescaped(cell: str) -> str:
@@ -120,7 +120,7 @@ class _Columns:
         width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
         if not 2 <= width <= 200:
             return None
-        rows = [[*row, *[""] * (width - len(row))] for row in rows]
+        rows = [[*row, *[""] * (width - len(row))][:width] for row in rows]
         for index, row in enumerate(rows[:10]):
             firsts = [at for at, head in enumerate(row[:width]) if _FIRST.fullmatch(_key(head))]
             seconds = [at for at, head in enumerate(row[:width]) if _SECOND.fullmatch(_key(head))]
@@ -135,7 +135,7 @@ class _Columns:
         players = {row[at] for row in rows[1:] for at in pair}
         top = 0
         while top < min(5, len(rows) - 2) and not re.search(
-            r"(?<![^\W\d])(?<![^\W\d] )[\d½]", "|".join(rows[top])
+            r"(?<![^\W\d½])(?<![^\W\d½] )[\d½]", "|".join(rows[top])
         ):
             if (
                 {rows[top][at] for at in pair}
@@ -193,6 +193,7 @@ class _Columns:
             (first + 1, first + 2),
             (first + 1, first + 3),
             (second + 1, second + 2),
+            (second + 1, second + 3),
         ):
             readers += [_two_numbers(a, b, Outcome.SCORE)] if a in others and b in others else []
         readers += [*map(shared, others[:1]), *map(self._by_winner, others)]
@@ -238,7 +239,7 @@ class _Columns:
             except ValueError as error:
                 code = (
                     "date_for_score"
-                    if re.fullmatch(r"\d{4}-\d\d-\d\d.*|\d\d?[.-][^\W\d]{3}", str(error))
+                    if re.fullmatch(r"\d{4}-\d\d-\d\d.*|\d\d?[.-][^\W\d½]{3}", str(error))
                     else "bad_line"
                 )
                 raise Problem(code, line=" ".join(filter(None, row))[:80]) from None

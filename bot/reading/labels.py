@@ -15,7 +15,7 @@ _FEDERATION = re.compile(r"\(?[A-Z]{2,3}\)?")
 _IDENTIFIER = re.compile(r"[A-Z]?\d{6,}[A-Z]?|\d\d?[kdp]")
 _EMPHASIS = re.compile(r"^([*_]{1,2})(.+)\1$")
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}|[🥇🥈🥉]")
-_GLUED_RANK = re.compile(r"\d{1,4}[.)](?=[^\W\d])")
+_GLUED_RANK = re.compile(r"\d{1,4}[.)](?=[^\W\d½])")
 _GLUED_RATING = re.compile(r" ?\((\d{3,4})\)$")
 
 

@@ -3,6 +3,8 @@
 import math
 import re
 
+from bot.limits import MAX_GAMES
+
 _QUOTED = r"""(?:"[^"\n]{1,80}"|'[^'\n]{1,80}')"""
 _GROUP = re.compile(rf"(?:({_QUOTED}|\b\w{{1,80}}) ?[:=] ?c?)?[\[({{]([^\[\](){{}}]*)[\])}}]")
 _ITEM = re.compile(rf"{_QUOTED}|[^\s,]+")
@@ -21,11 +23,12 @@ def literal_rows(text: str) -> list[list[str]] | None:
         body = re.sub(r"\\(?:times|ast|bullet|cdot)", "X", body)
         lines = [_LATEX_NOISE.sub("", line) for line in body.split("\\\\")]
         return [[cell.strip() for cell in line.split("&")] for line in lines if line.strip()]
-    if not re.search(r"[\[{]|\bc\(|\(\s*\(", text):
+    brackets = sum(map(text.count, "[{("))
+    if not 0 < brackets <= MAX_GAMES + 10 or not re.search(r"[\[{]|\bc\(|\(\s*\(", text[:10_000]):
         return None
 
     remarks = [remark.strip() for remark in _ROW_REMARK.findall(text)]
-    bullets = re.findall(r"(?m)^ *- +([^\W\d][^\[\n]*)$", text)
+    bullets = re.findall(r"(?m)^ *- +([^\W\d½][^\[\n]*)$", text)
     text = _ROW_REMARK.sub("", text)
     text = re.sub(r"Fraction\((\d+), ?(\d+)\)", r"\1/\2", text)
     text = re.sub(r"(?m)(?<=[\[({,])\s*\n\s*(?=[\[({\"'])", " ", text)

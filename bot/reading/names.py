@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _LOOKALIKES = str.maketrans("авекмнорстухё×", "abekmhopctyxex")
 _IGNORED = re.compile(r"""[\s,"'`’«»“”„()*_@–—-]+|(?<!\d)\.|\.(?!\d)""")
@@ -22,6 +23,7 @@ _ENDINGS = [(re.compile(f"(?:{ending})$"), forms) for ending, forms in _DECLENSI
 _FLEETING_VOWEL = re.compile(r"(?<=пав)е(?=л$)|(?<=[^аеиоуыэюя])[еоё](?=[цк]$)")
 
 
+@lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """A key that is the same whatever the letter case, spacing, quotes or look-alike letters."""
     text = unicodedata.normalize("NFC", name).casefold()

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from bot.limits import MAX_NUMBER
 from rating import Outcome, Result
@@ -41,6 +42,7 @@ def parse_number(text: str) -> int | Fraction | None:
     return int(value) if value.denominator == 1 else value
 
 
+@lru_cache(maxsize=4096)
 def parse_score(text: str) -> Result | None:
     """The result that `3:1`, `½-½` or `+:-` stands for. A lone `-:-` is no result."""
     if not (match := _RESULT.fullmatch(text)):
@@ -62,6 +64,7 @@ def result_text(result: Result) -> str:
     return (":" if result.outcome is Outcome.SCORE else "-").join(sides)
 
 
+@lru_cache(maxsize=4096)
 def parse_rating(text: str) -> int | None:
     """An Elo rating such as `2144` or `(1850)`."""
     digits = text.strip("()[] ")

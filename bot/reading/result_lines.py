@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.reading.numbers import SIDE, parse_score
@@ -10,11 +9,12 @@ from rating import Outcome, Result
 
 _WIN, _DRAW, _LOSS = (Result(first, 1 - first, Outcome.SCORE) for first in (1.0, 0.5, 0.0))
 
-_EDGE_BEFORE, _EDGE_AFTER = r"(?<![\w.:/+½])(?<!\d,)", r"(?![\w/½]|[-:.,][\d½]|-[^\W\d])"
+_EDGE_BEFORE, _EDGE_AFTER = r"(?<![\w.:/+½])(?<!\d,)", r"(?![\w/½]|[-:.,][\d½]|-[^\W\d½])"
 _TIGHT = rf"{SIDE}[-:]{SIDE}|\+ ?[-:/]? ?--?|--? ?[:/] ?\+|- ?-? ?\+|[01][FK] ?- ?[01][FK]"
 _SCORE = re.compile(rf"{_EDGE_BEFORE}(?:{_TIGHT})(?:{_EDGE_AFTER}|(?=(?:от|ot|б|so|д)\b))", re.IGNORECASE)
 _SPACED_SCORE = re.compile(rf"(?<![\w.:/+½-])(?=({SIDE}(?: [-:] ?|[-:] ){SIDE}){_EDGE_AFTER})")
 _SCORE_AFTER_EACH = re.compile(rf"(.*[^\s:-])[ :]+({SIDE}) ?(?:[-,:;/] ?| )(\D.*?[^\s:-]|\D)[ :]+({SIDE})")
+_LONE_RESULT = re.compile(r"(?<=[^\d\s] )(?:1/2|½|0[.,]5)(?= |$)")
 _SCORE_RUN = re.compile(rf"(?:[,; ]+(?:{SIDE}[-:]{SIDE}){_EDGE_AFTER})+")
 SEPARATOR = re.compile(r" +(?:--?|vs?\.?|versus|против|[:xх×/]) +| +-(?=\w)|(?<=[\w.)»”])- +", re.IGNORECASE)
 
@@ -29,6 +29,7 @@ _DATE = (
 )
 _TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
 _DAY = r"(?:mon|tue|wed|thu|fri|sat|sun|пн|вт|ср|чт|пт|сб|вс)\b\.?"
+_WHEN = re.compile(rf"{_DATE}|{_TIME}|\b{_DAY}", re.IGNORECASE)
 ROUND = re.compile(
     r"(?:(?:round|rd|r|тур|раунд|week|matchday|day)\.? ?№?(\d{1,3})|(\d{1,3})(?:-?й|st|nd|rd|th)? ?(?:тур|раунд|round))\b",
     re.IGNORECASE,
@@ -73,9 +74,10 @@ _DRAW_WORD = re.compile(
 _VERB_OR_DRAW = re.compile(rf"{_VERB.pattern}|ничья|вничью|\bdrew\b", re.IGNORECASE)
 _AND = re.compile(r" (?:и|and|&|(со?|with)) ", re.IGNORECASE)
 _SCORE_WORDS = re.compile(r"(?:со сч[её]том|сч[её]т|with a score of|\bby)\s*$", re.IGNORECASE)
-RESULT_HINT = re.compile(
-    r"[\d½+] ?[-:] ?[\d½+-]|-:\+|\d,? ?-? \D+ [\d½]|[<>=]|игр|беди|ничь|одол|уступ|гром|beat|def|lost|won|drew|draw"
+VERB_HINT = re.compile(
+    r"[<>=½]|[ыо]и?гр|игра[лю]|бед|беж|ничь|одол|одерж|уступ|гром|поби|сдал|beat|def|bt|los[te]|fell|w[oi]n|dr[ae]w|tie|crush|edged"
 )
+RESULT_HINT = re.compile(rf"[\d½+] ?[-:] ?[\d½+-]|-:\+|\d,? ?-? \D{{1,60}} [\d½]|{VERB_HINT.pattern}")
 _LONGEST_LINE = 300
 
 
@@ -96,17 +98,21 @@ class ResultLine(NamedTuple):
 def statements(line: str) -> Iterator[str]:
     """Cut a line that holds several results into one piece for each."""
     line = line.replace("\t", " ")
-    if stamp := _CHAT_STAMP.match(line):
+    if ":" in line and ("[" in line or line[:1].isdigit()) and (stamp := _CHAT_STAMP.match(line)):
         line = line[stamp.end() :]
-    line = _REMARKS.sub(" ", line)
-    if not re.search("[.,;!] |\\d \\D", line) or all(
+    if any(bracket in line for bracket in "([{"):
+        line = _REMARKS.sub(" ", line)
+    if line.count(";") > 1 and not _SCORE.search(line):
+        yield from line.split(";")
+        return
+    if not re.search(r"[.,;!] |[-:][\d½]+ \D", line) or all(
         len(kind.findall(line)) < 2 for kind in (_SCORE, _SPACED_SCORE, _VERB_OR_DRAW)
     ):
         yield line
         return
     pending = ""
     for piece in re.split(
-        r"(?<=[.,;!])(?<!\b[^\W\d]\.)(?<!def\.)(?<!vs\.)(?= +\D| +\d{1,3}[.)] | +\d+[^\W\d])", line
+        r"(?<=[.,;!])(?<!\b[^\W\d½]\.)(?<!def\.)(?<!vs\.)(?= +\D| +\d{1,3}[.)] | +\d+[^\W\d½])", line
     ):
         pending += piece
         if len(pending) > _LONGEST_LINE or parse_result_line(pending) or _SCORE.search(strip_prefix(pending)):
@@ -138,6 +144,10 @@ def strip_prefix(text: str) -> str:
     return text[prefix.end() :] if prefix else text
 
 
+def without_dates(text: str) -> str:
+    return _WHEN.sub(" ", text)
+
+
 def parse_result_line(text: str) -> ResultLine | None:
     """Read one result, or return None if the text is not one."""
     if len(text) > _LONGEST_LINE:
@@ -146,12 +156,19 @@ def parse_result_line(text: str) -> ResultLine | None:
     before, results, after = _take_scores(text)
     if _TURNS_THE_SCORE.search(after):
         return None
-    line = _by_verb(f"{before} {after}".strip(), results) or _by_position(before, results, after)
+    words = f"{before} {after}".strip()
+    line = _by_verb(words, results) if VERB_HINT.search(words.lower()) else None
+    line = line or _by_position(before, results, after)
     if line is None and not results and (match := _SCORE_AFTER_EACH.fullmatch(text.rstrip("."))):
         result = parse_score(f"{match[2]}:{match[4]}")
         alike = match[1].islower() == match[3].islower() and not SEPARATOR.fullmatch(f" {match[3]} ")
         line = ResultLine(match[1], match[3], (result,), "after_each") if result and alike else None
-    if line and (forfeit := _FORFEIT_WORD.search(after or text[-20:])) and len(line.results) == 1:
+    if (
+        line
+        and (after or line.form == "verb")
+        and (forfeit := _FORFEIT_WORD.search(after or text[-20:]))
+        and len(line.results) == 1
+    ):
         share = line.results[0].share
         second = (line.second or "").partition(forfeit[0])[0].removesuffix("by ").strip(" (,") or None
         line = line._replace(
@@ -160,16 +177,20 @@ def parse_result_line(text: str) -> ResultLine | None:
     return line
 
 
-_cached_score = lru_cache(maxsize=1024)(parse_score)
-
-
 def _take_scores(text: str) -> tuple[str, tuple[Result, ...], str]:
     """The text before the result, the result, and the text after it."""
     spans = [match.span() for match in _SCORE.finditer(text)] or [
         m.span(1) for m in _SPACED_SCORE.finditer(text)
     ][-1:]
     if not spans:
-        return text, (), ""
+        lone = (
+            _LONE_RESULT.search(text)
+            if (joint := SEPARATOR.search(text)) and not re.search(r"[\d½]$", text[: joint.start()])
+            else None
+        )
+        if lone is None or re.search(r"\D [\d½=][.,5]* ", text[: lone.start()]):
+            return text, (), ""
+        return text[: lone.start()].strip(" -:"), (_DRAW,), text[lone.end() :].strip()
     # A name may look like a score ("10-1"), but it has no colon and is followed by a separator.
     start, end = next(
         (span for span in spans if ":" in text[slice(*span)] or not SEPARATOR.match(text, span[1])), spans[-1]
@@ -183,11 +204,15 @@ def _take_scores(text: str) -> tuple[str, tuple[Result, ...], str]:
         start, end = spans[-1] if not re.fullmatch(_TIME, text[slice(*spans[-1])]) else (start, end)
     run = _SCORE_RUN.match(text, end)
     pieces = [text[start:end], *(re.split(r"[,;]? +|;", run[0].strip(",; ")) if run else ())]
-    results = tuple(filter(None, map(_cached_score, pieces)))
+    results = tuple(filter(None, map(parse_score, pieces)))
     if any(re.search(r":0\d", piece) for piece in pieces):  # a time of day
         return text, (), ""
     after = re.sub(r"^(?:от|ot|б|so|д)\b", "", text[run.end() if run else end :], flags=re.IGNORECASE)
-    return _SCORE_WORDS.sub("", text[:start]).strip(" -:,=("), _combined(results), after.strip(" -:,.)")
+    return (
+        _SCORE_WORDS.sub("", text[:start]).strip(" -:,=("),
+        _combined(results),
+        after.lstrip(".").strip(" -:,)"),
+    )
 
 
 def _combined(results: tuple[Result, ...]) -> tuple[Result, ...]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _PARTS = {
     "gap": r"[ \t|;]{0,3}",
     "colour": r"[wbsnWBSNбчБЧ]",
     "points": r"(?P<result>1/2|\d?½|\d(?:[.,][05])?|[-+=])(?P<flag>[KFkf](?!\w))?",
+    "single": r"(?=[0½=+-]|1(?![½.,]5?))",
     "sign": r"(?P<result>[-+=<>])",
     "letter": r"(?P<result>[WDLXFВНП])",
 }
@@ -33,15 +35,17 @@ _ORDERS = [
     r"{sign} {{0,3}}{colour}?{opponent}{colour}?",
     r"{colour} ?{opponent}(?:[ :/]|(?=[-+=½])){points}",
     r"{opponent}[:/]?{colour}?[:/]?{letter}",
-    r"{opponent}{colour}?(?:[:/]| ?\(){points}\)?",
+    r"{opponent}{colour}?(?:[:/]| ?\(){single}{points}\)?",
     r"{colour}{gap}{points}[ \t]{gap}{opponent}",
-    r"{points}(?:/| ?\(| ?{colour} ?){colour}?{opponent}{colour}?\)?",
-    r"(?!\d{{4}}){opponent}[ \t|;]{gap}(?=[01½=+-]){points}",
+    r"{single}{points}(?:/| ?\(| ?{colour} ?){colour}?{opponent}{colour}?\)?",
+    r"(?!\d{{4}}){opponent}[ \t|;]{gap}{single}{points}",
 ]
 _NOTATIONS = [
     re.compile(rf"(?<![^\s|;,]){order.format(**_PARTS)}(?=[\s|;]|,(?!\d[\s|;])|$)") for order in _ORDERS
 ]
 _POINTS = dict.fromkeys("+WВX>", 1.0) | dict.fromkeys("=DН", 0.5) | dict.fromkeys("-LПF<", 0.0)
+_PAIRING = re.compile(r"(?<![^\s|])(?:(\d{1,4}) ?[wbбч]|[WB] {0,3}(\d{1,4}))(?![^\s|])")
+_SCORE_OF_GOALS = re.compile(r"\d:[2-9]\b")
 _ROW_NUMBER = re.compile(r"[\s|]*=?(\d{1,4})\b")
 _ROUND_HEADS = re.compile(r"(?:(?:тур|round|\brd?(?=\W*\d)|соп|opp).{1,20}?){2}", re.IGNORECASE)
 _LEAST_AGREEMENT = 0.6
@@ -71,12 +75,15 @@ class Line:
 
 def read_swiss(text: str, answers: Answers) -> Reading | None:
     """The Swiss table in a text, if some notation makes the rows confirm each other's games."""
+    text = _with_results_from_below(text)
     sample = text[:6000]
     proposals = []
     for notation in _NOTATIONS:
         # Two bare numbers are a cell only under a header that speaks of rounds.
         loose = notation is _NOTATIONS[-1]
         if (loose and not _ROUND_HEADS.search(sample)) or len(notation.findall(sample)) < 6:
+            continue
+        if len(_SCORE_OF_GOALS.findall(sample)) > 2 and notation.fullmatch("2:1"):
             continue
         for texts in _line_breaks(text):
             lines = _parse(texts, notation)
@@ -96,12 +103,45 @@ def read_swiss(text: str, answers: Answers) -> Reading | None:
     return _reading(lines, numbering, marks, answers)
 
 
+def _with_results_from_below(text: str) -> str:
+    """Rewrite a table that has opponents and colours on one line, and results or running scores on the next."""
+    if len(_PAIRING.findall(text, 0, 6000)) < 6 or not re.search(r"(?<=\d)[wbбч][\s|]|\bB ?\d", text[:6000]):
+        return text
+    lines = text.split("\n")
+    found = {}
+    for index, (line, below) in enumerate(pairwise(lines)):
+        if (pairings := list(_PAIRING.finditer(line))) and not _PAIRING.search(below):
+            found[index] = pairings, [_number_below(match, below) for match in pairings]
+    if len(found) < 4 or any(value is None for _, values in found.values() for value, _ in values):
+        return text
+    is_running = any((value or 0) > 2 for _, values in found.values() for value, _ in values)
+    for index, (pairings, values) in found.items():
+        for match, (value, before) in zip(pairings[::-1], values[::-1], strict=True):
+            result = (value or 0) - (before or 0) * is_running if (value or 0) >= 0 else None
+            cell = f"{match[1] or match[2]}w{'+-'[value == -2] if result is None else f'{result:g}'}"
+            lines[index] = lines[index][: match.start()] + cell + lines[index][match.end() :]
+    return "\n".join(lines)
+
+
+def _number_below(pairing: re.Match[str], below: str) -> tuple[float | None, float | None]:
+    """The number under a pairing and the one to its left. A forfeit is -1 if won and -2 if lost."""
+    line = pairing.string
+    if separator := next((mark for mark in "|\t" if mark in line and mark in below), None):
+        cells = below.split(separator)[: line.count(separator, 0, pairing.start()) + 1]
+    else:
+        cells = [word[0] for word in re.finditer(r"\S+", below) if word.start() < pairing.end()]
+    before, own = (PLAIN[cell] for cell in ["", "", *cells][-2:])
+    return {"+": -1.0, "-": -2.0}.get(own.text, own.figure), before.figure if (
+        before.figure or 0
+    ) < 100 else None
+
+
 def _line_breaks(text: str) -> Iterator[list[str]]:
     """The lines as they are, then as row numbers suggest if the line breaks were lost."""
     yield text.split("\n")
     if len(text) < 100_000:
         flat, starts = " ".join(text.split()), [0]
-        while found := re.compile(rf"(?<!\S){len(starts)}\.? +(?=[^\W\d]{{2}}|[^\W\d]\.)").search(
+        while found := re.compile(rf"(?<!\S){len(starts)}\.? +(?=[^\W\d½]{{2}}|[^\W\d½]\.)").search(
             flat, starts[-1]
         ):
             starts.append(found.start())
@@ -114,7 +154,7 @@ def _parse(texts: list[str], notation: re.Pattern[str]) -> list[Line]:
     in_digits = any(match["result"][0] in "01½" for row in matches[:50] for match in row)
     lines: list[Line] = []
     for text, row in zip(texts, matches, strict=True):
-        named = re.search(r"[^\W\d_]{2}", text)
+        named = re.search(r"[^\W\d½_]{2}", text)
         row = [match for match in row if named and match.start() > named.start()] or row
         if row:
             cells = [_cell(match, in_digits) for match in row]
@@ -168,9 +208,12 @@ def _agreement(lines: Sequence[Line], numbering: list[int]) -> float:
 
 def _drop_other_columns(lines: Sequence[Line], numbering: list[int], loose: bool) -> None:
     """Leave out a first or last column, such as a rating change of +12, that only looks like games."""
-    if loose and _agreement(lines, numbering) >= _LEAST_AGREEMENT:
+    if _agreement(lines, numbering) >= _LEAST_AGREEMENT:
         for row, cell in reversed(_unconfirmed(lines, numbering)):
-            if lines[row].cells[-1] is cell:
+            is_score_out_of = (
+                cell.text.endswith(f"/{cell.opponent}") and cell.opponent == len(lines[row].cells) - 1
+            )
+            if lines[row].cells[-1] is cell and (loose or is_score_out_of):
                 lines[row].cells.pop()
     for edge in (0, -1):
         lonely = {id(cell) for _, cell in _unconfirmed(lines, numbering)}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+from bot.limits import LINES_OF_HEADINGS, MAX_GAMES, check_games
 from bot.problems import Answers, Problem, ask, phrase
 from bot.reading.cleaning import clean, take_total
 from bot.reading.fields import join_broken_cells
@@ -18,8 +19,10 @@ from bot.reading.trf import read_trf
 
 # Every grid, Swiss table and delimited list has two values side by side somewhere.
 _ADJACENT_VALUES = re.compile(
-    r"[\d½=+*×xXхХWDLВНП][^\w\n]+[\d½=+*×xXхХWDLВНП-]|[\d½]{2}|[\d½][xXхХ]|[xXхХ]\d|[\t|;,].*\n.*[\t|;,]"
+    r"[\d½=+*×xXхХWDLВНП][^\w\n]+[\d½=+*×xXхХWDLВНП-]|[\d½]{2}|[\d½][xXхХ]|[xXхХ]\d|[\t|;,][^\t|;,\n]*\n[^\t|;,\n]*[\t|;,]"
 )
+_EMPTY_LINES = re.compile(r"\n[\s,;]*\n")
+_FIXTURE = re.compile(r"[^\W\d½]\.? (?:-|vs\.?) [^\W\d½]{2}.*[\d½] ?[-:] ?[\d½]")
 _LONGEST_MIXED_TEXT = 20_000
 
 
@@ -29,6 +32,8 @@ def read_text(text: str, answers: Answers | None = None) -> Reading:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     reading = read_pgn(text) or read_trf(text)
     if reading is None:
+        if text.count("\n") > MAX_GAMES:
+            check_games(_EMPTY_LINES.sub("\n", text).count("\n") - LINES_OF_HEADINGS)
         text, total = take_total(join_broken_cells(clean(text)))
         reading = _first_that_holds(text, answers or {})
         # "Total 73" under a table of 73 games is a summary, not a request.
@@ -55,7 +60,7 @@ def _first_that_holds(text: str, answers: Answers) -> Reading:
 
 
 def _attempts(text: str, answers: Answers) -> Iterator[Callable[[], Reading | None]]:
-    if _ADJACENT_VALUES.search(text):
+    if _ADJACENT_VALUES.search(text, 0, 100_000):
         yield lambda: read_swiss(text, answers)
         if rows := literal_rows(text):
             cells = "\n".join("\t".join(row) for row in rows)
@@ -75,9 +80,7 @@ def _grid_or_list(text: str, answers: Answers) -> Reading:
         raise
     if len(grid.tournament.players) < 5 and (listed := _whole_text_as_list(text, answers)):
         return listed
-    fixtures = re.findall(
-        r"(?m)^.*[^\W\d]\.? (?:-|vs\.?) [^\W\d]{2}.*[\d½] ?[-:] ?[\d½].*$", text[:_LONGEST_MIXED_TEXT]
-    )
+    fixtures = [line for line in text[:_LONGEST_MIXED_TEXT].split("\n") if _FIXTURE.search(line, 0, 200)]
     listed = _whole_text_as_list("\n".join(fixtures), answers)
     if listed and listed.signature() == grid.signature():
         return grid

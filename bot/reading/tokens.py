@@ -6,7 +6,9 @@ from fractions import Fraction
 from bot.reading.numbers import FORFEIT, SCORE, parse_number, parse_rating, parse_score
 from rating import Result
 
-_BLANK = re.compile(r"[-.·_?…: ]*|null|None|nan|NaN|NA|[nN]/[aA]|н/и")
+_BLANK = re.compile(
+    r"[-.·_?…: ]*|null|None|nan|NaN|NA|[nN]/[aA]|н/и|[PAП]-[PAП]|pp|PP|ppd?\.?|TBD|tbd|пер\.|перенос"
+)
 _MARK = re.compile(r"[xXхХ×* ]+|[^\w\s=+½]+")
 _RANK = re.compile(r"[=#№T]?\d{1,4}(?:[-/]\d{1,4})?(?:[.):]|st|nd|rd|th)?[=.]?")
 _OUT_OF = re.compile(r"[(\[]?([\d.,½]+) ?(?:/ ?[\d.,]+)?[)\]]?")
@@ -14,7 +16,7 @@ _FIGURES = re.compile(r"[-+=(\[]?[\d½][\d.,½%:/()+=\] -]{0,15}|[+=]")
 _SCORES = re.compile(rf"{SCORE}|{FORFEIT}")
 _BESIDE_SCORES = re.compile(r"(?:[\s,;/*.-]|\b[0-3]\b|от|ot|so|б|д|п|т|тп)*", re.IGNORECASE)
 _GAME_SPELLINGS = re.compile(r"1/2|0?[.,]5|[01][.,]0|[01][FK]|[^ ]")
-_GAME_COMMA = re.compile(r"[,;] |,(?=½)|(?<=½),")
+_GAME_COMMA = re.compile(r"[,;] |,(?=½)|(?<=½),|(?<=[015½]) ?\+ ?(?=[01½])")
 _NOT_GAMES = re.compile(r"[01]-[01]|-?[01]*\.[01]+|-[01]+")
 _SLASH_BETWEEN_SCORES = re.compile(r"(?<=\d)/(?=\d+[-:]\d)")
 _GAME_MARKS = {

@@ -7,7 +7,7 @@ import struct
 import zipfile
 import zlib
 
-from bot.limits import MAX_SHEET_CELLS, MAX_UNPACKED_BYTES, MEGABYTE
+from bot.limits import LINES_OF_HEADINGS, MAX_SHEET_CELLS, MAX_UNPACKED_BYTES, MEGABYTE, check_games
 from bot.problems import Problem
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -65,6 +65,7 @@ def _check_archive(data: bytes) -> None:
 
 
 def _xlsx_cells(xml: bytes) -> int:
+    check_games(xml.count(b"</c></row>") - LINES_OF_HEADINGS)
     filled = rb"""["'][^>/]*>"""
     columns = {match[1] for match in re.finditer(rb""" r=["']([A-Z]{1,3})\d+""" + filled, xml)}
     widths = (

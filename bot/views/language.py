@@ -118,8 +118,8 @@ def exact(value: Fraction) -> str:
 
 def language_of(text: str, names: Iterable[str] = ()) -> str | None:
     """The language of a message's own words, if it has any. Players' names say nothing about it."""
-    in_names = {word for name in names for word in re.findall(r"[^\W\d]+", name.casefold())}
-    words = [word for word in re.findall(r"[^\W\d]{3,}", text[:4096].casefold()) if word not in in_names]
+    in_names = {word for name in names for word in re.findall(r"[^\W\d½]+", name.casefold())}
+    words = [word for word in re.findall(r"[^\W\d½]{3,}", text[:4096].casefold()) if word not in in_names]
     if any(re.fullmatch("[а-яё]+", word) and word.strip("х") for word in words):
         return "ru"
     return "en" if any(map(_ENGLISH.fullmatch, words)) else None

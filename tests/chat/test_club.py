@@ -167,7 +167,8 @@ def test_a_swiss_of_thirty(bot):
         if number == 2:
             leaver, opponent = boards.pop()
             assert "-:+" in organiser.asks(f"/withdraw {leaver}").text
-            assert "not paired" in organiser.asks(f"/result {opponent} {boards[0][0]} 1-0").text
+            stranger = next(name for name, _ in boards if frozenset((opponent, name)) not in met)
+            assert "not paired" in organiser.asks(f"/result {opponent} {stranger} 1-0").text
         organiser.says(
             "/result " + "\n".join(f"{a} - {b} {rng.choice(['1-0', '0-1', '½-½'])}" for a, b in boards)
         )

@@ -18,6 +18,7 @@ from bot.limits import MEGABYTE, check_file_size
 from bot.problems import Problem
 from bot.reading.cleaning import take_total
 from bot.reading.names import fold
+from bot.reading.screening import may_be_a_table
 from bot.storage.chats import Source
 from bot.subject import Subject
 from bot.views.document import Document, Example, Text
@@ -58,7 +59,7 @@ def take_plain(turn: Turn, is_for_me: bool) -> None:
             or (file.file_size or 0) > MEGABYTE
         ):
             return
-    elif not file and not turn.text:
+    elif not file and not (turn.text if is_for_me or turn.edited else may_be_a_table(turn.text)):
         raise Problem("no_table").unless_chatter()
     _take(turn, source_of(turn, turn.message), insist=is_for_me)
 

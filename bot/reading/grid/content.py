@@ -68,8 +68,10 @@ def read_content(square: Square) -> Content | None:
         {(i, j) if i < j else (j, i) for i in columns for j in compress(columns, map(counts, square[i]))}
     )
     check_games(len(pairs))
-    if not one_half and any(square[i][j].mark or square[j][i].mark for i, j in pairs):
-        return None  # a diagonal mark out of place
+    if not one_half and any(token.mark for token in lower | upper):
+        marks = ((i, j) for i in columns for j in compress(columns, map(attrgetter("mark"), square[i])))
+        if not all(square[j][i].empty for i, j in marks):
+            return None  # a diagonal mark out of place
 
     if as_scores:
         return _as_scores(Content("scores", square, pairs, one_half))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.limits import MAX_NUMBER
 from bot.problems import Problem
@@ -19,7 +20,15 @@ _STANDINGS_HEADS = re.compile(
 )
 
 
-def diagnose(layout: Layout, first: int, last: int) -> Problem | None:
+class Fault(NamedTuple):
+    """What is wrong with a table of about `size` players, and whether separators marked its cells."""
+
+    problem: Problem
+    size: int
+    in_fields: bool
+
+
+def diagnose(layout: Layout, first: int, last: int) -> Fault | None:
     """The likeliest fault of a block of rows; None if it does not resemble a table at all."""
     rows = layout.rows
     sizes = sorted(len(_values(row)) for row in rows[first:last])
@@ -53,7 +62,9 @@ def diagnose(layout: Layout, first: int, last: int) -> Problem | None:
     has_diagonal = len(set(steps)) >= max(2, 0.6 * len(block)) and steps[-1] > steps[0]
     heads = header.count if header.count > 2 else _named_heads(header, names)
     problem = _fault(block, names, header, heads, marks if has_diagonal else None)
-    return problem.unless_chatter(not (has_diagonal or (heads > 2 and usual >= heads - 1)))
+    is_plain = has_diagonal or (heads > 2 and usual >= heads - 1 and len(block) > 1)
+    size = 0 if layout.reflowed else max(heads, len(steps)) if is_plain else len(block)
+    return Fault(problem.unless_chatter(not is_plain), size, layout.fields)
 
 
 def _fault(
@@ -138,7 +149,7 @@ def _is_talk(line: Row, neighbour: Row, usual: int, below: bool = False) -> bool
 
 def _named_heads(header: Header, names: list[str]) -> int:
     """How many opponents a header of names lists, or 0 if it is not such a header."""
-    if not header.column_order(names):
+    if not header.find_names(names):
         return 0
     heads = [token.text for token in header.heads]
     if all(len(name) == 1 for name in names):

@@ -9,23 +9,26 @@ from bot.reading.names import fold
 
 _MARKS = "xXхХ×*"
 _RUN = re.compile(rf"([\d½=]*[\d½][\d½=]*[{_MARKS}-]?[\d½=]*|[{_MARKS}-][\d½=]+)")
-_ROW = re.compile(rf"(?<![\d.,])[{_MARKS}]?[\d½=]+(?:[{_MARKS}-][\d½=]*)?")
+_ROW = re.compile(rf"(?<![\d.,])[{_MARKS}]?[\d½=]+(?:[{_MARKS}-][\d½=]*)?(?![.,]\d)")
+_GLUED = re.compile(rf"[\d½=][{_MARKS}]|[{_MARKS}][\d½=]|(?<=[^\W\d½])-?[\d½=]{{2}}|[01½=-]{{3,}}(?<!000)")
 _LONGEST_CELL = 3
 
 
 def unglued(lines: list[str]) -> Iterator[list[list[str]]]:
     """Rows with each character as a cell, then with the only other split if there is just one."""
     text = "\n".join(lines)
-    if not re.search(rf"[\d½=]{{3}}|[\d½][{_MARKS}]|[{_MARKS}][\d½]", text):
+    if len(_GLUED.findall(text)) < 2:
         return
     spread = [_spread_longest(line) for line in lines if line.strip()]
-    if len(spread) > 1:
+    widened = sum(
+        len(cells) > len(line.split()) for cells, line in zip(spread, filter(str.strip, lines), strict=True)
+    )
+    if widened > max(1, len(spread) / 2):
         yield spread
 
-    glued = (
-        max(text.split(), key=len) if len(lines) < 3 or max(map(len, lines)) > 3 * len(lines) + 30 else text
-    )
-    labels, runs = _cut(glued)
+    labels, runs = _cut(max(text.split(), key=len))
+    if len(runs) < 2:  # the rows are still apart, or the names hold spaces
+        labels, runs = _cut(text)
     if len(runs) < 2 or len(runs) > 30:
         return
     header = _cut_header(labels)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.reading.grid.rows import Row
 from bot.reading.names import fold
@@ -10,6 +11,11 @@ from bot.reading.tokens import Token
 
 TOTAL_WORD = re.compile(
     r"(?:total|tot|pts|points?|score|sum|wins|losses|σ|очки|очков|о|сумма|(?:общий )?итого?|grand total|всего|побед\w*|поражени\w+)[.:]?",
+    re.IGNORECASE,
+)
+SUMMARY_HEAD = re.compile(
+    rf"{TOTAL_WORD.pattern}|(?:place|rank|rk|pos|rating|rtg|elo|games|played|won|sb|goals|record|w-[dl](?:-[dl])?|в-[нп](?:-п)?"
+    r"|место|рейтинг|эло|игры?|бергер|мячи|шайбы)\.?|[pwg+%ивмш]",
     re.IGNORECASE,
 )
 _HEAD_NUMBER = re.compile(r"[#№(]?(\d{1,4})[.)]?")
@@ -33,33 +39,59 @@ class Header:
         has_total = any(TOTAL_WORD.fullmatch(token.text) for token in heads)
         return cls(heads, max(map(numbered_columns, lines), default=0), has_total)
 
-    def column_order(self, names: Sequence[str]) -> list[int] | None:
-        """For each row, the column that bears its name, if the header names them all side by side."""
-        wanted = {fold(name): row for row, name in enumerate(names) if name}
-        if len(wanted) < len(names) or len(self.heads) < len(names):
-            return None
+    def may_head(self, rows: Sequence[Row]) -> bool:
+        """Whether the header could number or name these rows, judging by first letters alone."""
+        if self.count or len(self.heads) < len(rows):
+            return self.count == len(rows)
+        initials = {fold(token.text)[0] for token in self.heads}
+        labels = (
+            [word for token in row.tokens[: row.lead + 1] for word in token.text.split()] for row in rows[:8]
+        )
+        return all(any(fold(word)[0] in initials for word in label) for label in labels)
+
+    def find_names(self, names: Sequence[str]) -> "NamedColumns | None":
+        """Where the header names all the rows side by side, in full or in short."""
         heads = [fold(token.text) for token in self.heads]
+        wanted = {fold(name): row for row, name in enumerate(names) if name}
+        if len(heads) < len(names):
+            return None
         found: list[int] = []
-        at = len(heads)
-        while at > 0 and len(found) < len(names):
+        at = end = len(heads)
+        while at > 0 and len(found) < len(names) == len(wanted):
             spans = (
                 length for length in range(min(at, 5), 0, -1) if "".join(heads[at - length : at]) in wanted
             )
-            length = next(spans, 0)
-            found = [*found, wanted["".join(heads[at - length : at])]] if length else []
+            if length := next(spans, 0):
+                found.append(wanted["".join(heads[at - length : at])])
+            else:
+                found, end = [], at - 1
             at -= length or 1
-        if len(set(found)) < len(names):
-            return None
-        column = {row: index for index, row in enumerate(reversed(found))}
-        return [column[row] for row in range(len(names))]
+        if len(set(found)) == len(names):
+            column = {row: index for index, row in enumerate(reversed(found))}
+            return self._named([column[row] for row in range(len(names))], True, at, end)
+        for start in range(min(20, len(heads) - len(names) + 1) if len(names) > 2 else 0):
+            if all(_is_short_for(head, name) for head, name in zip(heads[start:], names, strict=False)):
+                return self._named(list(range(len(names))), False, start, start + len(names))
+        return None
 
-    def abbreviates(self, names: Sequence[str]) -> bool:
-        """Whether neighbouring heads are short forms of the names, in row order."""
-        heads = [fold(token.text) for token in self.heads]
-        return len(names) > 2 and any(
-            all(_is_short_for(head, name) for head, name in zip(heads[start:], names, strict=False))
-            for start in range(min(20, len(heads) - len(names) + 1))
+    def _named(self, order: list[int], in_full: bool, start: int, end: int) -> "NamedColumns":
+        before, after = self.heads[max(0, start - 1) : start], self.heads[end : end + 1]
+        # Among players called by single letters, a W or a G is one more of them.
+        shortest = 1 + all(len(token.text) == 1 for token in self.heads[start:end])
+        known = (
+            any(len(t.text) >= shortest and SUMMARY_HEAD.fullmatch(t.text) for t in side)
+            for side in (before, after)
         )
+        return NamedColumns(order, in_full, *known)
+
+
+class NamedColumns(NamedTuple):
+    """`order[i]` is the column of row i. The flags tell whether the head on either side is a known summary."""
+
+    order: list[int]
+    in_full: bool
+    summary_before: bool
+    summary_after: bool
 
 
 def numbered_columns(line: Sequence[Token]) -> int:

@@ -1,6 +1,5 @@
 """The ways in which a text might divide into rows and cells, the likeliest first."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,7 +9,7 @@ from itertools import pairwise
 from bot.reading.fields import is_rule, separators, split_fields
 from bot.reading.grid.glued import unglued
 from bot.reading.grid.rows import Layout, make_rows, value_runs
-from bot.reading.names import fold
+from bot.reading.grid.stream import rows_of_stream
 from bot.reading.tokens import Token, Vocabulary, vocabulary_for
 
 _GUESSING_LIMIT = 100_000  # characters; only typed text loses its line breaks and spaces
@@ -18,12 +17,21 @@ _SPACED_SCORE = re.compile(r"(?<=[\d½+]) : (?=[\d½+-])|(?<=-) : (?=\+)")
 _TALLY = re.compile(r"\+(\d{1,6}) ?(?:-\d{1,6} ?=(\d{1,6})|=(\d{1,6}) ?-\d{1,6})")
 _SCORE_WITH_POINTS = re.compile(r"(?<![\d:-])[0-3] ?\((\d{1,3}[-:]\d{1,3})\)|(\d[-:]\d{1,3}) ?\([0-3]\)")
 _GAME_WITH_COLOUR = re.compile(r"(?<![^\s|])(?:[wbбч]([01½=])|([01½=])[wbбч])(?![^\s|])")
+_WALKOVER = re.compile(r"((?::\d\d?|\d{3}|\b[xXхХ])[ \t|]+)([WL])(?=[ \t|]+[\dxXхХ]|[ \t|]*$)", re.MULTILINE)
+_SCORE_WITH_LETTER = re.compile(r"(?<=[ |\t])([WLВП]) ?(\d{1,3})[-:](\d{1,3})\b")
+_GAP_BESIDE_VALUE = re.compile(r"  [\d½=xXхХ*]|[\d½=xXхХ*]  ")
+_DIAGONAL_SIGN = re.compile(r"(?<![^\s,;|(\[])(?:[xXхХ×*■\\]+|[-.0])(?![^\s,;|)\].])")
 _WORD = re.compile(r"\S+")
 
 
 def propose_layouts(text: str) -> Iterator[Layout]:
     text = _respelt(text)
+    tried: list[list[list[Token]]] = []
     for layout in _cuts(text):
+        cuts = [row.tokens for row in layout.rows]
+        if layout.reflowed and cuts in tried:
+            continue
+        tried += [cuts] if len(text) < _GUESSING_LIMIT else []
         if joined := _with_second_lines(layout):
             yield joined
         yield layout
@@ -40,10 +48,13 @@ def _respelt(text: str) -> str:
     )
     if len(text) < _GUESSING_LIMIT and text.count("\n") > 1:
         text = re.sub(r"(?<=\d:\d) Б\b", "", text)
+        if 2 * len(_SCORE_WITH_LETTER.findall(text)) > len(re.findall(r"\d[-:]\d", text)):
+            text = _SCORE_WITH_LETTER.sub(_from_own_side, text)
+        if sum(":" in line for line in text.split("\n")) > 3:
+            text = _WALKOVER.sub(lambda match: match[1] + ("+:-" if match[2] == "W" else "-:+"), text)
         text = _SCORE_WITH_POINTS.sub(r"\1\2", text)
         if len(_GAME_WITH_COLOUR.findall(text)) > 5:
             text = _GAME_WITH_COLOUR.sub(r"\1\2", text)
-        text = re.sub(r"(?<=[ |\t])([WLВП]) ?(\d{1,3})[-:](\d{1,3})\b", _from_own_side, text)
     return text
 
 
@@ -103,26 +114,50 @@ def _cuts(text: str) -> Iterator[Layout]:
     yield layout(line.split() for line in spaced)
     if "," in marks and not commas_first:
         yield layout((split_fields(line, ",") for line in lines), fields=True, blanks=True)
-    if len(lines) > 1 and "  " in text:
+    has_gaps = len(lines) > 1 and bool(_GAP_BESIDE_VALUE.search(text))
+    if has_gaps:
         yield layout((line.split(" ") for line in spaced), blanks=True)
     if len(text) > _GUESSING_LIMIT:
         return
-    if len(lines) > 1 and "  " in text:
+    if has_gaps:
         yield layout(_by_position(spaced, vocabulary), blanks=True)
-    if len(lines) > 1 and re.search(r"\d - \d", text):
+    if len(lines) > 1 and len(re.findall(r"\d - \d", text)) > 2:
         yield layout(re.sub(r"(?<=[\d½]) - (?=[\d½])", "-", line).split() for line in spaced)
 
+    yield from _reflowed(lines, spaced, vocabulary)
+    for cells in unglued(spaced):
+        yield layout(cells, guessed=True)
+
+
+def _reflowed(lines: list[str], spaced: list[str], vocabulary: Vocabulary) -> Iterator[Layout]:
+    """Rows that are not the text's own lines. Only a diagonal, or many single games, can vouch for those."""
     flat = " ".join(lines)
+    if (
+        len(_DIAGONAL_SIGN.findall(flat)) < 2
+        and len(re.findall(r"(?<!\S)(?:[01½=]|\d+:\d+)(?!\S)", flat)) < 6
+    ):
+        return
     for mark in (";", " / ", "|"):
         if mark in flat and len(lines) < 4:
             pieces = re.split(rf"\n|:\s|{re.escape(mark)}", "\n".join(lines))
-            yield layout([re.split(r",(?!5\b) ?|[\s|]+", piece.strip()) for piece in pieces])
-    flat = " ".join(spaced)
+            cut = (re.split(r",(?!5\b) ?|[\s|]+", piece.strip()) for piece in pieces)
+            yield Layout(make_rows(cut, vocabulary), vocabulary)
+    flat, longest = " ".join(spaced), max(spaced, key=len, default="")
+    flat = (
+        longest
+        if sum(map(str.isdigit, longest)) > 0.75 * sum(map(str.isdigit, flat)) and _is_alone(longest, spaced)
+        else flat
+    )
     for stream in dict.fromkeys((flat, re.sub(r"[,()\[\]]", " ", flat) if flat.count(",") > 2 else flat)):
-        for cells in _from_stream([vocabulary[word] for word in stream.split()]):
-            yield layout(cells, reflowed=True)
-    for cells in unglued(spaced):
-        yield layout(cells, guessed=True)
+        for cells in rows_of_stream([vocabulary[word] for word in stream.split()]):
+            yield Layout(make_rows(cells, vocabulary), vocabulary, reflowed=True)
+
+
+def _is_alone(table: str, lines: list[str]) -> bool:
+    """Whether the other lines are only talk, with no header or row of the table that is on one line."""
+    words = set(table.split())
+    others = [line.split() for line in lines if line is not table]
+    return not any(len(words.intersection(line)) > max(1, len(line) / 2) for line in others)
 
 
 def _by_position(lines: list[str], vocabulary: Vocabulary) -> list[list[str]]:
@@ -163,75 +198,3 @@ def _by_position(lines: list[str], vocabulary: Vocabulary) -> list[list[str]]:
                 cells[column] = f"{cells[column]} {word[0]}".strip()
         rows.append([*(word[0] for word in label), *cells, *(word[0] for word in rest)])
     return rows
-
-
-def _from_stream(tokens: list[Token]) -> Iterator[list[list[str]]]:
-    """Rows of a table whose line breaks are lost or misplaced."""
-    runs = value_runs(tokens)
-    longest = max((end - start for start, end in runs), default=0)
-    if longest < 2:
-        return
-    for shortest in dict.fromkeys((max(2, (longest + 1) // 2), max(2, longest - 2), 1)):
-        ends = [end for start, end in runs if end - start >= shortest]
-        if len(ends) < 2:
-            continue
-        # The number that ends a run may be the next row's number.
-        numbered = 2 * sum(tokens[end - 1].rank for end in ends) >= len(ends)
-        for shift in (1, 0) if numbered and _counts_up([tokens[end - 1] for end in ends[:-1]]) else (0,):
-            cuts = [0, *(end - shift * _numbers_next_row(tokens, end) for end in ends[:-1]), ends[-1]]
-            rows = [tokens[start:end] for start, end in pairwise(cuts)]
-            yield [[token.text for token in row] for row in (*_detach_header(rows), tokens[ends[-1] :])]
-
-    start, end = max(runs, key=lambda run: run[1] - run[0])
-    words = [token.text for token in tokens]
-    size = math.isqrt(end - start)
-    for width in (size, size + 1):  # a bare square, or one with row numbers
-        first = end - size * width
-        if size > 1 and first >= start and re.fullmatch(rf"(?:{size}\W*[xх]?)*", "".join(words[start:first])):
-            yield [words[:start], *(words[at : at + width] for at in range(first, end, width))]
-
-
-def _numbers_next_row(tokens: list[Token], end: int) -> bool:
-    """Whether the value before `end` could be a row number, and not the last of the numbered heads."""
-    previous = [token.text for token in tokens[max(0, end - 3) : end]]
-    ends_header = all(map(str.isdecimal, previous)) and [
-        int(text) - int(previous[0]) for text in previous
-    ] == [0, 1, 2]
-    first_row_follows = any(a.text.rstrip(".)") == "1" and b.word for a, b in pairwise(tokens[end : end + 9]))
-    return tokens[end - 1].rank and not (ends_header and first_row_follows)
-
-
-def _counts_up(tails: list[Token]) -> bool:
-    """Whether these look like row numbers or places."""
-    numbers = [int(match[0]) for token in tails if (match := re.search(r"\d{1,4}", token.text))]
-    return 2 * sum(0 <= b - a <= 3 for a, b in pairwise(numbers)) >= len(numbers) - 2
-
-
-def _detach_header(rows: list[list[Token]]) -> Iterator[list[Token]]:
-    """Cut the talk and the column heads off the front of the first row."""
-
-    def label(row: list[Token]) -> list[Token]:
-        return row[: value_runs(row)[-1][0]] if value_runs(row) else row
-
-    labels = [label(row) for row in rows]
-    usual = Counter(map(len, labels[1:][-5:])).most_common(1)[0][0]
-    for index, row in enumerate(rows):
-        cut = 0
-        if index < min(4, len(rows) - 1):
-            own, following = labels[index], labels[index + 1]
-            ones = [at for at, token in enumerate(own) if token.rank and re.fullmatch(r"=?1\D*", token.text)]
-            if following and following[0].rank:
-                cut = ones[-1] if ones and re.search("[12]", following[0].text) else 0
-            elif len(own) > max(map(len, labels[index + 1 :])):
-                cut = _repeated_name(own, following) or len(own) - usual
-        if cut:
-            yield row[:cut]
-        yield row[cut:]
-
-
-def _repeated_name(label: list[Token], following: list[Token]) -> int:
-    """Where the first name starts, if the header before it lists it along with the second name."""
-    words = [fold(token.text) for token in label]
-    second = fold("".join(token.text for token in following))
-    starts = range(max(1, len(words) - 4), len(words))
-    return next((at for at in starts if "".join(words[at:]) + second in "".join(words[:at])), 0)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from itertools import compress, islice
 
 from bot.limits import check_players
 from bot.problems import Answers, Problem, ask, phrase
@@ -25,7 +26,7 @@ def settle(candidate: Candidate, answers: Answers) -> Reading:
             if content.notation == "scores" and content.clashes:
                 ask(answers, _clash("scores_disagree", content, names), "home_and_away")
                 games, content.home_and_away = score_games(content, True), True
-            reading = from_games(names, settle_scores(games), _layout(content, games), candidate.elos)
+            reading = from_games(names, settle_scores(games), _layout(content, games), candidate.margins.elos)
     except Problem as problem:
         raise problem.unless_chatter(not candidate.marked) from None
     reading.tentative = not candidate.marked
@@ -33,16 +34,16 @@ def settle(candidate: Candidate, answers: Answers) -> Reading:
 
 
 def _names(candidate: Candidate) -> list[str]:
-    size, window = len(candidate.names), candidate.window
+    size, window = len(candidate.margins.names), candidate.window
     rows = window.layout.rows
     first = next(index for index, row in enumerate(rows) if row is window.rows[0])
     heads = [token.text.strip(",") for token in rows[first - 1].tokens if token.text] if first else []
-    if any(candidate.names):
+    if any(candidate.margins.names):
         # Rows labelled in a mix of look-alike alphabets take the header's letters.
         letters = {fold(head): head for head in heads[-size:] if len(head) == 1}
-        if letters.keys() == set(map(fold, candidate.names)):
-            return [letters[fold(name)] for name in candidate.names]
-        return [name or str(row + 1) for row, name in enumerate(candidate.names)]
+        if letters.keys() == set(map(fold, candidate.margins.names)):
+            return [letters[fold(name)] for name in candidate.margins.names]
+        return [name or str(row + 1) for row, name in enumerate(candidate.margins.names)]
     if window.starts[0]:
         return [window.rows[row].tokens[0].text.rstrip(".):") or str(row + 1) for row in range(size)]
     after = [" ".join(token.text for token in row.tokens[row.end :]).strip() for row in window.rows]
@@ -69,6 +70,8 @@ def _confirm(candidate: Candidate, names: list[str], answers: Answers) -> None:
         ask(answers, Problem("no_diagonal", rows=len(names), cells=len(names) - 1), "diagonal_left_out")
     if content.clashes and content.notation == "games":
         raise _clash("games_disagree", content, names)
+    if not candidate.totals.confirmed and (hole := _hole(content)):
+        ask(answers, Problem("empty_cell", row=names[hole[0]], column=names[hole[1]]), "blank_is_zero")
     for code, mismatch in (
         ("row_total", candidate.totals.mismatch),
         ("column_total", candidate.column_mismatch),
@@ -80,9 +83,32 @@ def _confirm(candidate: Candidate, names: list[str], answers: Answers) -> None:
         content.clashes
         and content.notation == "numbers"
         and not candidate.totals.confirmed
-        and candidate.names[0]
+        and candidate.margins.names[0]
     ):
         ask(answers, _clash("games_disagree", content, names), "use_cells")
+
+
+def _hole(content: Content) -> tuple[int, int] | None:
+    """An empty cell that faces a result, unless the table plainly writes its zeros that way."""
+    square = content.square
+    tokens = set().union(*square)
+    empty = {token for token in tokens if not token.text}
+    if (
+        content.one_half
+        or content.notation == "scores"
+        or sum(row.count(t) for row in square for t in empty) == len(square)
+    ):
+        return None
+    places = range(len(square))
+    faced = (
+        (i, j)
+        for i in places
+        for j in compress(places, map(empty.__contains__, square[i]))
+        if not square[j][i].empty
+    )
+    holes = list(islice((hole for hole in faced if square[hole[1]][hole[0]].text != "+"), 2))
+    has_zeros = any("0" in (token.games or "") or token.number == 0 for token in tokens)
+    return holes[0] if holes and (has_zeros or len(holes) == 1) else None
 
 
 def _clash(code: str, content: Content, names: list[str]) -> Problem:
@@ -103,7 +129,7 @@ def _from_numbers(candidate: Candidate, names: list[str], answers: Answers) -> R
             Game(i, j, Result(share := (1 + _sign((cells[i, j] or 0) - (cells[j, i] or 0))) / 2, 1 - share))
             for i, j in content.pairs
         ]
-        return from_games(names, matches, "league_points", candidate.elos)
+        return from_games(names, matches, "league_points", candidate.margins.elos)
 
     blanks = [(i, j) for (i, j), value in cells.items() if value is None and square[i][j].text != "+"]
     if content.one_half:
@@ -111,20 +137,11 @@ def _from_numbers(candidate: Candidate, names: list[str], answers: Answers) -> R
         most = -(-most // 1)
         if ask(answers, Problem("half_blank"), phrase("option.mirror", count=most), "blank_is_zero") == 0:
             cells.update({(i, j): most - (cells[j, i] or 0) for i, j in blanks})
-    elif not candidate.totals.confirmed:
-        holes = [(i, j) for i, j in blanks if not square[i][j].text]
-        zeros_are_written = any(token.number == 0 for row in square for token in row)
-        if holes and (zeros_are_written or len(holes) == 1):
-            ask(
-                answers,
-                Problem("empty_cell", row=names[holes[0][0]], column=names[holes[0][1]]),
-                "blank_is_zero",
-            )
 
     wins = WinTable.from_results(len(names), ((i, j, value) for (i, j), value in cells.items() if value))
     forfeits = sum(square[i][j].text == "+" for i, j in cells)
     notes = [phrase("note.forfeits", count=forfeits)] if forfeits else []
-    return Reading(Tournament(names, wins, (), candidate.elos), "matrix", notes)
+    return Reading(Tournament(names, wins, (), candidate.margins.elos), "matrix", notes)
 
 
 def _sign(value: int | Fraction) -> int:

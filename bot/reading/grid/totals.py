@@ -32,15 +32,17 @@ def check_totals(content: Content, columns: Sequence[Column], has_total_head: bo
     size = len(content.square)
     numeric = [column for column in columns if all(not t or t.blank or t.figure is not None for t in column)]
     figures = [[token.figure if token else None for token in column] for column in numeric]
-    figures = [
-        column for column in figures if sum(value is not None for value in column) >= max(2, 0.6 * size)
-    ]
+    # A row without its total may have had that taken for a cell, unless the facing cells vouch for it.
+    needed = max(2, 0.6 * size) if content.mirrored and not content.clashes else size
+    figures = [column for column in figures if sum(value is not None for value in column) >= needed]
     if not figures:
         return TotalsCheck()
     points, others = _expected(content)
     if any(not misses(column, expected) for column in figures for expected in points):
         return TotalsCheck(True)
-    unexplained = [column for column in figures if all(misses(column, expected) for expected in others)]
+    unexplained = [
+        column for column in figures if all(misses(column, expected) for expected in others if any(expected))
+    ]
     tolerated = size // 2 if has_total_head else size // 3
     if content.notation == "scores":  # overtime and penalty points are too varied to insist on
         tolerated = int(size > 3)
@@ -68,13 +70,21 @@ def _expected(content: Content) -> tuple[list[list[float]], list[list[float]]]:
         games = [Game(i, j, Result(values[square[i][j]], values[square[j][i]])) for i, j in content.pairs]
     scored, conceded, played = [0.0] * size, [0.0] * size, [0.0] * size
     outcomes = [[0, 0, 0] for _ in range(size)]
+    no_shows = [0] * size
     for first, second, result, _ in games:
         for player, side in ((first, result), (second, result.reversed())):
             scored[player] += side.first
             conceded[player] += side.second
             played[player] += side.first * (side.outcome is not Outcome.FORFEIT)
             outcomes[player][int(2 - 2 * side.share)] += 1
+            no_shows[player] += side.outcome is Outcome.FORFEIT and not side.share
     systems = [[float(w * win + d * draw + n * loss) for w, d, n in outcomes] for win, draw, loss in _SYSTEMS]
+    systems.append(
+        [
+            2.0 * won + drawn + lost - absent
+            for (won, drawn, lost), absent in zip(outcomes, no_shows, strict=True)
+        ]
+    )
     counts = [[float(row[kind]) for row in outcomes] for kind in range(3)]
     with_bye = [value + 1 for value in scored]
     if content.notation == "scores":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from bot.reading.grid.rows import Layout, Row
@@ -35,6 +36,15 @@ class Window:
     stops: list[int]
     diagonal: list[Token]
 
+    @property
+    def has_marks(self) -> bool:
+        return any(token.mark for token in self.diagonal)
+
+    @property
+    def is_match(self) -> bool:
+        """Two players, with a column for each game."""
+        return len(self.rows) == 2 and self.shape.cell > 1 and not self.shape.diagonal
+
     def cells(self) -> list[list[Token]]:
         """The square, with the columns in the order of the rows and nothing on the diagonal."""
         size, (_, width, diagonal) = len(self.rows), self.shape
@@ -58,14 +68,29 @@ class Window:
         return [self.layout.vocabulary[" ".join(token.text for token in group)] for group in groups]
 
 
+def may_hold_a_square(layout: Layout, rows: Sequence[Row]) -> bool:
+    """Whether the rows are long enough for a square or shaped like a triangle."""
+    sizes, size = [row.size for row in rows], len(rows)
+    if layout.blanks:
+        return 2 * sum(length >= size - 1 for length in sizes) >= size or _is_triangle(sizes)
+    return min(sizes) >= size - 1 + (size == 2) or _is_triangle(sizes)
+
+
+def _is_triangle(sizes: list[int]) -> bool:
+    steps = {b - a for a, b in pairwise(sizes)}
+    return len(steps) == 1 and 0 < abs(steps.pop()) <= 2
+
+
 def propose_windows(layout: Layout, rows: Sequence[Row], order: Sequence[int]) -> Iterator[Window]:
     """Every placement whose diagonal is empty, those that have a written diagonal first."""
     size = len(rows)
     for shape in _shapes(rows):
+        if layout.blanks and not layout.fields and shape != ("full", 1, 1):
+            continue
         sides = [shape.sides(position, size) for position in order]
         widths = [(before + after) * shape.cell + shape.diagonal for before, after in sides]
         spare = [row.size - width for row, width in zip(rows, widths, strict=True)]
-        if max(spare) < 0 or (min(spare) < 0 and not layout.blanks):
+        if max(spare) < 0 or (min(spare) < 0 and not (layout.blanks and shape == ("full", 1, 1))):
             continue
         offsets = [before * shape.cell for before, _ in sides]
         seen = []
@@ -79,7 +104,7 @@ def propose_windows(layout: Layout, rows: Sequence[Row], order: Sequence[int]) -
                 overruns = start + width > row.end and not (layout.blanks and row.end == len(row.tokens))
                 if start < row.lead or overruns or not all(map(_fits_diagonal, own)):
                     break
-                diagonal += own[:1]
+                diagonal += own[:1] or [NOTHING] * bool(shape.diagonal)
             else:
                 stops = [start + width for start, width in zip(starts, widths, strict=True)]
                 yield Window(layout, rows, shape, order, starts, stops, diagonal)
@@ -91,15 +116,25 @@ def _fits_diagonal(token: Token) -> bool:
 
 def _shapes(rows: Sequence[Row]) -> Iterator[Shape]:
     size, longest = len(rows), max(row.size for row in rows)
-    widths = [width for width in (1, 2, 3, 4) if width * (size - 1) <= longest]
+    # Only single games and scores come several to a cell.
+    results = max(sum(bool(token.games or token.scores) for token in row.run[:400]) for row in rows[:3])
+    widths = [
+        1,
+        *(
+            width
+            for width in (2, 3, 4)
+            if width * (size - 1) <= longest and results >= width * min(size - 1, 3) - 2 and results > 1
+        ),
+    ]
     for width in widths:
         yield from (Shape("full", width, diagonal) for diagonal in {1, width})
-    ragged = longest - min(row.size for row in rows) >= size - 2
+    ragged = _is_triangle([row.size for row in rows])
     for diagonal in (1, 0):
         for width in widths[:2] if ragged else ():
             yield from (Shape("upper", width, diagonal), Shape("lower", width, diagonal))
     if size == 2:  # a match, written game by game
-        widths = list(range(min(longest, 200), max(0, longest - 8), -1))
+        games = min(200, *(sum(len(token.games or "") == 1 for token in row.run) for row in rows))
+        widths = [1, *range(games, max(1, games - 3), -1)]
     yield from (Shape("full", width, 0) for width in widths)
 
 
