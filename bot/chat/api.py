@@ -42,9 +42,9 @@ class Api:
         async with self._slots:
             return await self.bot.do_api_request(method, parameters)
 
-    async def poll(self, offset: int | None) -> list[Any]:
+    async def poll(self, offset: int | None, wait: bool) -> list[Any]:
         """Fetch updates. This also tells Telegram that those before `offset` have arrived."""
-        parameters = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": UPDATE_KINDS}
+        parameters = {"offset": offset, "timeout": POLL_SECONDS * wait, "allowed_updates": UPDATE_KINDS}
         updates: list[Any] = await self.bot.do_api_request("getUpdates", parameters)
         return updates
 

@@ -20,7 +20,6 @@ from bot.storage.database import UNAVAILABLE
 logger = logging.getLogger(__name__)
 
 REJECTED_TOKEN = f"Telegram rejected the token. Check {TOKEN_VARIABLE} against the one from @BotFather."
-_NEWCOMER_SECONDS = 20
 _LONGEST_PAUSE = 5
 _DEFAULT_PORT = 8080
 
@@ -40,23 +39,24 @@ class Poller:
 
     async def run(self) -> None:
         """Each batch is stored before the next request confirms it."""
-        offset, failures, started = None, 0, time.monotonic()
+        offset, failures, conflicts, started = None, 0, 0, time.monotonic()
         while True:
             try:
-                updates = list(filter(is_update, await self._api.poll(offset)))
+                updates = list(filter(is_update, await self._api.poll(offset, wait=self.healthy)))
             except (InvalidToken, EndPointNotFound) as error:
                 if isinstance(error, InvalidToken) or "Unauthorized" in str(error.__cause__):
                     raise CannotRun(REJECTED_TOKEN) from None
                 await asyncio.sleep(_LONGEST_PAUSE)
             except TelegramError as error:
                 # Two pollers knock each other off in turn. The one that came last gives way.
-                if isinstance(error, Conflict) and time.monotonic() - started < _NEWCOMER_SECONDS:
+                conflicts += isinstance(error, Conflict)
+                if isinstance(error, Conflict) and time.monotonic() - started < (1 if conflicts < 3 else 60):
                     raise CannotRun("Another copy of the bot is already running with this token.") from None
                 if self.healthy:
                     cause = "another copy is polling" if isinstance(error, Conflict) else type(error).__name__
                     logger.warning("Cannot get updates (%s); trying again", cause)
                 self.healthy, failures = False, failures + 1
-                await asyncio.sleep(pause_after(error, min(_LONGEST_PAUSE, 2 ** min(failures, 9) / 4)))
+                await asyncio.sleep(pause_after(error, min(_LONGEST_PAUSE, 2 ** min(failures, 9) / 10)))
             else:
                 if not self.healthy:
                     logger.info("Getting updates again")

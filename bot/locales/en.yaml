@@ -335,6 +335,7 @@ problem:
     other: I see only {count} results here, which is hardly a tournament.
   similar_names: "These names differ by one letter: {names}. Is it a typo?"
   bad_line: I can't read the result in “{line}”.
+  no_result_column: I see the two columns of players, but no column with results that I can read.
   date_for_score: The spreadsheet has turned the score in “{line}” into a date. Format that column as text and type it again.
   plays_self: "{name} is on both sides of one game. If these are two people, give them different names."
   bad_total: The total must be a number above 0 and at most {limit}, not {value}.

@@ -29,6 +29,7 @@ _CHARACTERS = {
     "⁄": "/",
 }
 _REPLACEMENTS = {old: new for olds, new in _CHARACTERS.items() for old in olds}
+_REPLACEMENTS |= dict(zip("０１２３４５６７８９．", "0123456789.", strict=True))
 # A sign without which the pattern is not worth trying on a large text, the pattern, and its replacement.
 _MARKUP = [
     ("Ѕ", re.compile(r"Ѕ(?![^\W\d½Ѕ])"), "½"),  # what Windows-1251 shows for a Western ½
@@ -62,6 +63,7 @@ _COUNTED_THING = re.compile(
 def clean(text: str) -> str:
     """One kind of space, dash, bar and line end, and no chat markup."""
     text = text.replace("\r\n", "\n").encode(errors="ignore").decode()  # drops halves of surrogate pairs
+    text = re.sub(r"\x1b\[[\d;]*m", "", text)  # a terminal's colours
     for old, new in _REPLACEMENTS.items():
         text = text.replace(old, new)
     for sign, pattern, replacement in _MARKUP:

@@ -297,7 +297,7 @@ def _could_be_name(text: str) -> bool:
     return (
         has_letter
         and text.count(" ") < _MOST_WORDS_IN_NAME
-        and not re.search(r"\d \d+ \d|\d:\d|\d-\d.*\d-\d|^n/a", text)
+        and not re.search(r"\d \d+ \d|\d:\d|\d-\d.*\d-\d|^n/a| - | vs ", text)
     )
 
 

@@ -24,6 +24,8 @@ _FIRST = re.compile(rf"(?:white|home|winner|белые|хозяева|побед
 _SECOND = re.compile(
     rf"(?:black|away|loser|visitor|ч[её]рные|гости|проигравший)(?:{_SIDE})?|{_SIDE}[2bб]|p2|second|opponent|соперник"
 )
+_OF_FIRST = re.compile(r"home|white|winner|хоз|бел|дом|hg$|1$|^(?:score|goals|sets)a$")
+_OF_SECOND = re.compile(r"away|black|loser|visit|opp|гост|ч[её]рн|сопер|ag$|2$|^(?:score|goals|sets)b$")
 _WINNER = re.compile(r"winner\w*|победитель")
 _SCORE_HEAD = re.compile(r"ft|fulltime|final|result|res|score|результат|итог|сч[её]т")
 _GOALS_HEAD = re.compile(
@@ -127,8 +129,17 @@ class _Columns:
             body = rows[index + 1 :]
             if len(firsts) == 2 and not seconds and _key(row[firsts[0]]) == _key(row[firsts[1]]):
                 seconds = firsts[1:]
-            if firsts and seconds and body and (found := cls(row, body, firsts[0], seconds[0])).result:
-                return found
+            # "P1" and "P2" may be players, but then their row has a result.
+            if (
+                firsts
+                and seconds
+                and body
+                and not any(re.fullmatch(r"[\d½][\d½:/.,-]*", head) for head in row)
+            ):
+                if (found := cls(row, body, firsts[0], seconds[0])).result:
+                    return found
+                if all(_is_name(line[at]) for line in body[:3] for at in (firsts[0], seconds[0])):
+                    raise Problem("no_result_column").unless_chatter()
         if len(rows) < 2 or not (pair := _recurring_names(rows, width)):
             return None
         # Without telling heads, the header is the last of the leading rows that holds no digit or player.
@@ -163,6 +174,20 @@ class _Columns:
             if pattern.fullmatch(head) and at not in (self.first, self.second)
         ]
 
+    def _by_side(self, pattern: re.Pattern[str]) -> list[int]:
+        """The first two columns with such heads, the first player's before the second's."""
+        columns = self._headed(pattern)
+        own, other = (
+            [at for at in columns if side.search(self.heads[at])] for side in (_OF_FIRST, _OF_SECOND)
+        )
+        if own and other and own[0] != other[0]:
+            # Full-time goals before half-time ones, in whatever order the columns stand.
+            return [
+                min(side, key=lambda at: bool(re.search("^ht|half|тайм", self.heads[at])))
+                for side in (own, other)
+            ]
+        return columns[:2] if self.first < self.second else columns[:2][::-1]
+
     def _find_result(self) -> ResultReader | None:
         first, second = self.first, self.second
         skipped = {first, second, *self._headed(_ROUND_HEAD), *self._headed(_RATING_HEAD)}
@@ -178,10 +203,10 @@ class _Columns:
         def shared(at: int) -> ResultReader:
             return lambda row: _share(row[at])
 
-        wins, goals = self._headed(_AS_THEY_STAND), self._headed(_GOALS_HEAD)
+        wins, goals = self._by_side(_AS_THEY_STAND), self._by_side(_GOALS_HEAD)
         readers = [_two_numbers(wins[0], wins[1], Outcome.POINTS)] if len(wins) == 2 else []
         readers += map(scored, named)
-        if len(goals) > 1 and not (named and named[0] not in goals and named[0] < goals[0]):
+        if len(goals) > 1 and not (named and named[0] not in goals and named[0] < min(goals)):
             readers.append(_two_numbers(goals[0], goals[1], Outcome.SCORE))
         readers += [self._by_winner(at) for at in self._headed(_WINNER)]
         readers += map(shared, named)
@@ -221,7 +246,7 @@ class _Columns:
     def read(self, rows: list[list[str]]) -> Reading:
         assert self.result is not None
         log, width = GameLog(), len(self.body[0])
-        ratings = [*self._headed(_RATING_HEAD), -1, -1][:2]
+        ratings = [*self._by_side(_RATING_HEAD), -1, -1][:2]
         rounds = self._headed(_ROUND_HEAD)
         header = list(self.header)
         while header and not header[-1]:
@@ -248,7 +273,9 @@ class _Columns:
             if result is None and not all(names) and not _AS_THEY_STAND.fullmatch(self.heads[-1]):
                 continue
             players = [
-                log.player(_unescaped(name), parse_rating(row[at]) if -1 not in ratings else None)
+                log.player(
+                    _unescaped(name).replace("\t", " "), parse_rating(row[at]) if -1 not in ratings else None
+                )
                 for name, at in zip(names, ratings, strict=True)
                 if name and not _BYE.fullmatch(name)
             ]

@@ -11,7 +11,7 @@ _NUMBER = re.compile(
     r"(?P<sign>[-+]?)(?:"
     r"(?P<whole>\d{0,9}) ?(?P<part>[½¼¾])"
     r"|(?:(?P<units>\d{1,9}) )?(?P<over>\d{1,4})/(?P<under>[2-9]|1[0-2])"
-    r"|(?P<decimal>\d{1,9}(?:[.,]\d{0,18}(?:e[-+]0\d)?)?|[.,]\d{1,18}))",
+    r"|(?P<decimal>\d{1,9}(?:[.,]\d{0,18})?(?:[eE][-+]0?\d)?|[.,]\d{1,18}))",
     re.ASCII,
 )
 _PARTS = {"½": Fraction(1, 2), "¼": Fraction(1, 4), "¾": Fraction(3, 4)}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bot.reading.names import fold, in_case
 from bot.reading.numbers import SIDE, parse_score
 from rating import Outcome, Result
 
@@ -49,7 +50,7 @@ _REMARKS = re.compile(
 _FORFEIT_WORD = re.compile(
     r"\b(?:forfeit\w*|ff|w/?o|walkover|default|техн?\w*|т\.?п|неявк\w+)\b", re.IGNORECASE
 )
-_TURNS_THE_SCORE = re.compile(r"в пользу|in favou?r|\b(?:for|to) [A-Z]")
+_TURNS_THE_SCORE = re.compile(r"in favou?r|\b(?:for|to) [A-Z]")
 
 _VERBS = [
     (r"сыграла? вничью со?|вничью со?|ничья со?", _DRAW, "instrumental"),
@@ -72,10 +73,15 @@ _DRAW_WORD = re.compile(
     re.IGNORECASE,
 )
 _VERB_OR_DRAW = re.compile(rf"{_VERB.pattern}|ничья|вничью|\bdrew\b", re.IGNORECASE)
+_NAMED_WINNER = re.compile(
+    rf"(.+?(?:{SEPARATOR.pattern}).+?)(?:[ :,(-]+(?:победила?|выиграла?|победа|победитель|в пользу|winner|won by)[ :]+(.+?)"
+    r"|(?:[:,]| -| \() ?(.+?) (?:won|wins|победила?|выиграла?))[.)]?",
+    re.IGNORECASE,
+)
 _AND = re.compile(r" (?:и|and|&|(со?|with)) ", re.IGNORECASE)
 _SCORE_WORDS = re.compile(r"(?:со сч[её]том|сч[её]т|with a score of|\bby)\s*$", re.IGNORECASE)
 VERB_HINT = re.compile(
-    r"[<>=½]|[ыо]и?гр|игра[лю]|бед|беж|ничь|одол|одерж|уступ|гром|поби|сдал|beat|def|bt|los[te]|fell|w[oi]n|dr[ae]w|tie|crush|edged"
+    r"[<>=½]|[ыо]и?гр|игра[лю]|бед|беж|ничь|одол|одерж|уступ|гром|поби|сдал|beat|def|bt|los[te]|fell|w[oi]n|dr[ae]w|tie|crush|edged|в пользу"
 )
 RESULT_HINT = re.compile(rf"[\d½+] ?[-:] ?[\d½+-]|-:\+|\d,? ?-? \D{{1,60}} [\d½]|{VERB_HINT.pattern}")
 _LONGEST_LINE = 300
@@ -158,7 +164,9 @@ def parse_result_line(text: str) -> ResultLine | None:
         return None
     words = f"{before} {after}".strip()
     line = _by_verb(words, results) if VERB_HINT.search(words.lower()) else None
-    line = line or _by_position(before, results, after)
+    line = line or (
+        None if _NAMED_WINNER.fullmatch(words if after else "") else _by_position(before, results, after)
+    )
     if line is None and not results and (match := _SCORE_AFTER_EACH.fullmatch(text.rstrip("."))):
         result = parse_score(f"{match[2]}:{match[4]}")
         alike = match[1].islower() == match[3].islower() and not SEPARATOR.fullmatch(f" {match[3]} ")
@@ -241,6 +249,8 @@ def _by_verb(text: str, scores: tuple[Result, ...]) -> ResultLine | None:
             return ResultLine(first, second, scores or (_DRAW,), "verb", "instrumental" if joint[1] else None)
         if names and not _VERB.search(names):
             return ResultLine(*_split_names(names), scores or (_DRAW,), "verb")
+    if named := _NAMED_WINNER.fullmatch(text):
+        return _by_named_winner(named[1], named[2] or named[3], scores)
     if not (verb := _VERB.search(text)) or not verb.lastindex:
         return None
     _, outcome, case = _VERBS[verb.lastindex - 1]
@@ -252,6 +262,19 @@ def _by_verb(text: str, scores: tuple[Result, ...]) -> ResultLine | None:
         return None
     first, second = text[: verb.start()].strip(" -"), text[verb.end() :].strip(" .")
     return ResultLine(first, second, (result or outcome,), "verb", case) if second else None
+
+
+def _by_named_winner(pair: str, winner: str, scores: tuple[Result, ...]) -> ResultLine | None:
+    """`Anna - Boris: Boris won`, or `Аня - Боря 3:1 в пользу Бори`."""
+    first, second = _split_names(pair.strip(" :,-"))
+    won = [
+        name is not None and (fold(name) == fold(winner) or bool(in_case(winner, [name], None)))
+        for name in (first, second)
+    ]
+    if sum(won) != 1 or len(scores) > 1 or any(score.share == 0.5 for score in scores):
+        return None
+    result = _WIN if not scores else scores[0] if scores[0].share else scores[0].reversed()
+    return ResultLine(first, second, (result if won[0] else result.reversed(),), "verb")
 
 
 def _by_position(before: str, results: tuple[Result, ...], after: str) -> ResultLine | None:

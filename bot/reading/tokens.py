@@ -9,7 +9,7 @@ from rating import Result
 _BLANK = re.compile(
     r"[-.·_?…: ]*|null|None|nan|NaN|NA|[nN]/[aA]|н/и|[PAП]-[PAП]|pp|PP|ppd?\.?|TBD|tbd|пер\.|перенос"
 )
-_MARK = re.compile(r"[xXхХ×* ]+|[^\w\s=+½]+")
+_MARK = re.compile(r"[xXхХ×* ]+|[^\w\s=+½∑]+")
 _RANK = re.compile(r"[=#№T]?\d{1,4}(?:[-/]\d{1,4})?(?:[.):]|st|nd|rd|th)?[=.]?")
 _OUT_OF = re.compile(r"[(\[]?([\d.,½]+) ?(?:/ ?[\d.,]+)?[)\]]?")
 _FIGURES = re.compile(r"[-+=(\[]?[\d½][\d.,½%:/()+=\] -]{0,15}|[+=]")

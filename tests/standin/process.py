@@ -32,7 +32,7 @@ def free_port():
 def environment(api_url, token=TOKEN, **settings):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("ERATING_")}
     own = {f"ERATING_{name.upper()}": str(value) for name, value in {"api_url": api_url, **settings}.items()}
-    return inherited | own | {"TELEGRAM_BOT_TOKEN": token, "NO_PROXY": "*"}
+    return inherited | own | {"TELEGRAM_BOT_TOKEN": token, "NO_PROXY": "127.0.0.1"}
 
 
 class BotProcess:
@@ -55,7 +55,7 @@ class BotProcess:
     def start(self, **popen):
         with self._log.open("ab") as log:
             starts = self.log.count("is running")
-            env = environment(self.telegram.url, **self.settings)
+            env = environment(**{"api_url": self.telegram.url} | self.settings)
             self.process = subprocess.Popen([ERATING, "serve"], env=env, cwd=self.folder, stderr=log, **popen)
         wait_until(lambda: self.log.count("is running") > starts or self.process.poll() is not None)
         assert self.process.poll() is None, self.log

@@ -125,6 +125,10 @@ def _is_impossible(window: Window, content: Content, header: Header) -> bool:
         return True
     if not shape.diagonal and 2 * sum(any(token.mark for token in row.run) for row in window.rows) > size:
         return True
+    if not shape.diagonal and shape.part == "full" and not content.mirrored and content.notation == "numbers":
+        gaps = sum(sum(token.blank for token in row) > 1 for row in content.square)
+        if 2 * gaps > size:
+            return True  # there is a diagonal of dashes or empty cells after all
     return not _diagonal_is_plausible(window, content) or _pads_a_result(window, content)
 
 

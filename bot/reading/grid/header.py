@@ -10,7 +10,7 @@ from bot.reading.names import fold
 from bot.reading.tokens import Token
 
 TOTAL_WORD = re.compile(
-    r"(?:total|tot|pts|points?|score|sum|wins|losses|σ|очки|очков|о|сумма|(?:общий )?итого?|grand total|всего|побед\w*|поражени\w+)[.:]?",
+    r"(?:total|tot|pts|points?|score|sum|wins|losses|[σ∑]|очки|очков|о|сумма|(?:общий )?итого?|grand total|всего|побед\w*|поражени\w+)[.:]?",
     re.IGNORECASE,
 )
 SUMMARY_HEAD = re.compile(
@@ -114,7 +114,7 @@ def numbered_columns(line: Sequence[Token]) -> int:
 def is_totals(line: Row) -> bool:
     """Whether a line is labelled as the totals of the columns."""
     words = [word for token in line.tokens[: line.lead] for word in token.text.split()]
-    return any(len(word) > 2 and TOTAL_WORD.fullmatch(word) for word in words[:2]) and not any(
+    return any(word not in "Оо" and TOTAL_WORD.fullmatch(word) for word in words[:2]) and not any(
         t.mark for t in line.run[:-1]
     )
 

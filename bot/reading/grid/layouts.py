@@ -21,6 +21,7 @@ _WALKOVER = re.compile(r"((?::\d\d?|\d{3}|\b[xXхХ])[ \t|]+)([WL])(?=[ \t|]+[\d
 _SCORE_WITH_LETTER = re.compile(r"(?<=[ |\t])([WLВП]) ?(\d{1,3})[-:](\d{1,3})\b")
 _GAP_BESIDE_VALUE = re.compile(r"  [\d½=xXхХ*]|[\d½=xXхХ*]  ")
 _DIAGONAL_SIGN = re.compile(r"(?<![^\s,;|(\[])(?:[xXхХ×*■\\]+|[-.0])(?![^\s,;|)\].])")
+_SLASHED_SCORE = re.compile(r"(?<![^\s|])(\d{1,2})/(\d{1,2})(?![^\s|])")
 _WORD = re.compile(r"\S+")
 
 
@@ -39,7 +40,7 @@ def propose_layouts(text: str) -> Iterator[Layout]:
 
 def _respelt(text: str) -> str:
     """Cells that take several words or a picture, as the one value that they stand for."""
-    if "✅" in text:
+    if text.count("✅") > 1:
         text = text.translate(str.maketrans({"✅": " 1 ", "❌": " 0 ", "🤝": " ½ "}))
     text = (
         _TALLY.sub(lambda match: f"{int(match[1]) + int(match[2] or match[3]) / 2:.1f}", text)
@@ -52,6 +53,11 @@ def _respelt(text: str) -> str:
             text = _SCORE_WITH_LETTER.sub(_from_own_side, text)
         if sum(":" in line for line in text.split("\n")) > 3:
             text = _WALKOVER.sub(lambda match: match[1] + ("+:-" if match[2] == "W" else "-:+"), text)
+        slashed = _SLASHED_SCORE.findall(text)
+        if len(slashed) > 5 and any(
+            other in "01" and int(own) > 1 for own, other in slashed
+        ):  # no fraction is written so
+            text = _SLASHED_SCORE.sub(r"\1:\2", text)
         text = _SCORE_WITH_POINTS.sub(r"\1\2", text)
         if len(_GAME_WITH_COLOUR.findall(text)) > 5:
             text = _GAME_WITH_COLOUR.sub(r"\1\2", text)
@@ -109,7 +115,7 @@ def _cuts(text: str) -> Iterator[Layout]:
     commas_first = "," in marks and text.count(",") > text.count(" ")
     for mark in marks:
         if mark != "," or commas_first:
-            yield layout((split_fields(line, mark) for line in lines), fields=True, blanks=True)
+            yield _names_first(layout((split_fields(line, mark) for line in lines), fields=True, blanks=True))
     spaced = [_SPACED_SCORE.sub(":", line).replace("|", " ").replace(";", " ") for line in lines]
     yield layout(line.split() for line in spaced)
     if "," in marks and not commas_first:
@@ -127,6 +133,25 @@ def _cuts(text: str) -> Iterator[Layout]:
     yield from _reflowed(lines, spaced, vocabulary)
     for cells in unglued(spaced):
         yield layout(cells, guessed=True)
+
+
+def _names_first(layout: Layout) -> Layout:
+    """Move a column of names that stands after the results, or among them, to the front."""
+    body = [row.tokens for row in layout.rows[1:50] if len(row.tokens) > 2]
+    columns = range(min(map(len, body), default=0))
+    names = next((at for at in columns if all(row[at].word for row in body)), 0)
+    if names < 2 or any(row[at].word for row in body for at in range(names)):
+        return layout
+    if names < 4 and names < len(columns) - 1:  # row numbers and places come first as a rule
+        return layout
+    lines = (
+        [
+            token.text
+            for token in (*row.tokens[names : names + 1], *row.tokens[:names], *row.tokens[names + 1 :])
+        ]
+        for row in layout.rows
+    )
+    return replace(layout, rows=make_rows(lines, layout.vocabulary))
 
 
 def _reflowed(lines: list[str], spaced: list[str], vocabulary: Vocabulary) -> Iterator[Layout]:

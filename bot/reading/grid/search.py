@@ -91,7 +91,13 @@ def _search(layout: Layout) -> tuple[list[list[Candidate]], list[Fault]]:
             continue
         first, last = block[0], block[-1] + 1
         if found := _table_within(layout, first, last):
-            tables.append(found)
+            # The few lines left out as talk may be a second, small table.
+            start = next(index for index in range(len(rows)) if rows[index] is found[0].window.rows[0])
+            above, below = (first, start), (start + len(found[0].window.rows), last)
+            others = [
+                _table_within(layout, *part) if part[1] - part[0] > 1 else [] for part in (above, below)
+            ]
+            tables += filter(None, (others[0], found, others[1]))
             continue
         parts = list(_parts(rows, first, last))
         inner = [_table_within(layout, *part) for part in parts] if 1 < len(parts) <= 3 * _MOST_TABLES else []

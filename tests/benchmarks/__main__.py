@@ -1,0 +1,24 @@
+import os
+import platform
+import sys
+
+from tests.benchmarks import chat, library
+
+SECTIONS = {
+    "rating": library.exact_and_large,
+    "reading": library.reading,
+    "pictures": library.pictures,
+    "cli": library.command_line,
+    "throughput": chat.throughput,
+    "isolation": chat.isolation,
+    "club": chat.club,
+    "commands": chat.commands,
+    "memory": chat.memory,
+}
+
+if __name__ == "__main__":
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Work | Measured | Goal |\n|---|---|---|")
+    for name in sys.argv[1:] or SECTIONS:
+        for row in SECTIONS[name]():
+            print(f"| {' | '.join(row)} |", flush=True)

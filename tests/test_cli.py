@@ -1,0 +1,87 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from click.testing import CliRunner
+
+from bot.cli import main
+from bot.config import Settings, load_settings
+from tests.samples import FOUR, load
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(*arguments, text=None):
+    return CliRunner().invoke(main, list(map(str, arguments)), input=text)
+
+
+@pytest.mark.parametrize("unbeaten", ["rule", "equations"])
+@pytest.mark.parametrize("vector", load("e-rating-vectors.json"), ids=lambda vector: vector["case"])
+def test_json_matches_the_vectors(vector, unbeaten):
+    answer = json.loads(
+        run("explain", "-", "--json", "--unbeaten", unbeaten, text=str(vector["wins"])).stdout
+    )
+    assert {name: answer[name] for name in ("ratings", "places")} == vector[unbeaten]
+
+
+def test_options_of_explain(tmp_path):
+    result = run(
+        "explain",
+        "--lang",
+        "ru",
+        "--total",
+        "100",
+        "--pdf",
+        tmp_path / "a.pdf",
+        "--png",
+        tmp_path / "a.png",
+        text=FOUR,
+    )
+    assert "34,81" in result.stdout
+    assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_refusals_and_questions_exit_2():
+    result = run("explain", "--json", text="A X 1 2\nB 3 X\nC 5 6 X")
+    assert (result.exit_code, json.loads(result.stdout)["error"]) == (2, "row_length")
+    two = f"{FOUR}\n\nP X 1\nQ 3 X"
+    assert "--choose 2  Table 2: P, Q" in run("explain", text=two).stderr
+    assert json.loads(run("explain", "--json", "--choose", "2", text=two).stdout)["ratings"] == [
+        "1250",
+        "3750",
+    ]
+    assert run("explain", "--total", "-5", text=FOUR).exit_code == 2
+
+
+@pytest.mark.parametrize("vector", load("elo-vectors.json"))
+def test_elo_reproduces_the_vectors(vector):
+    words = [vector.get("rating", "unrated"), *(part for game in vector["games"] for part in game)]
+    words += [*vector["rules"].split("-"), f"k={vector['k']}"] if "k" in vector else []
+    answer = json.loads(run("elo", *words, "--json").stdout)
+    if "initial" in vector:
+        assert answer["new_rating"] == vector["initial"]
+    elif vector.get("change_is_rounded"):
+        assert answer["new_rating"] == vector["rating"] + vector["change"]
+    else:
+        assert answer["change"] == vector["change"]
+
+
+def test_the_example_config_lists_every_setting_with_its_default():
+    text = (ROOT / "config.example.yaml").read_text(encoding="utf-8")
+    assert yaml.safe_load(text).keys() == Settings.model_fields.keys()
+    assert load_settings(ROOT / "config.example.yaml") == Settings()
+
+
+def test_the_environment_overrides_the_file(monkeypatch):
+    monkeypatch.setenv("ERATING_TOTAL", "100")
+    assert load_settings(ROOT / "config.example.yaml").total == 100
+
+
+def test_the_readme_shows_a_real_reply():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    table = re.search(r'echo "(.*?)" \| ', readme)[1]
+    shown = re.search(r"```text\n(.*?)```", readme, re.S)[1]
+    assert set(shown.split("\n")) - {"…"} <= set(run("explain", text=table).stdout.split("\n"))
