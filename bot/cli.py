@@ -33,7 +33,7 @@ _output = click.Path(dir_okay=False, path_type=Path)
 @click.version_option(package_name="erating")
 def main() -> None:
     """E-ratings and Elo changes, explained step by step."""
-    gc.set_threshold(100_000)  # a large file is millions of small objects, and none is garbage
+    gc.set_threshold(50_000)  # a large file is millions of small objects, and none is garbage
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8")

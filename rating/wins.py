@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import compress
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -18,6 +18,9 @@ Number: TypeAlias = int | float | Fraction | Decimal | str
 Matrix: TypeAlias = "Sequence[Sequence[Number | None]] | NDArray[Any]"
 # Row i maps each player whom i beat to a positive whole number proportional to the wins.
 Beaten: TypeAlias = Sequence[Mapping[int, int]]
+
+
+_fraction = lru_cache(maxsize=1024)(Fraction)  # tables repeat a few small counts
 
 
 class InvalidTableError(ValueError):
@@ -88,7 +91,7 @@ class WinTable:
 
     def __getitem__(self, cell: tuple[int, int]) -> Fraction:
         winner, loser = cell
-        return Fraction(self.beaten[winner].get(loser, 0), self.scale)
+        return _fraction(self.beaten[winner].get(loser, 0), self.scale)
 
     @cached_property
     def wins(self) -> list[Fraction]:

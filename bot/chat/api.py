@@ -6,17 +6,16 @@ from typing import Any
 
 from telegram import Bot, InputFile
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 from telegram.warnings import PTBDeprecationWarning, PTBUserWarning
 
+from bot.chat.transport import Transport
 from bot.config import Settings
 from bot.limits import check_file_size
 from bot.problems import Problem
 
 UPDATE_KINDS = ["message", "edited_message", "callback_query", "inline_query"]
 POLL_SECONDS = 25
-# Beyond about this many requests at once, the HTTP client spends its time scanning connections.
-_MOST_REQUESTS = 32
+_MOST_REQUESTS = 48
 _FILES_KEPT = 2
 _DOWNLOAD_ATTEMPTS = 4
 
@@ -32,8 +31,8 @@ class Api:
             token,
             base_url=f"{root}/bot",
             base_file_url=f"{root}/file/bot",
-            request=HTTPXRequest(_MOST_REQUESTS, read_timeout=10, pool_timeout=30, proxy=settings.proxy),
-            get_updates_request=HTTPXRequest(1, read_timeout=POLL_SECONDS + 10, proxy=settings.proxy),
+            request=Transport(settings.proxy),
+            get_updates_request=Transport(settings.proxy),
         )
         self._slots = asyncio.Semaphore(_MOST_REQUESTS)
         self._files: dict[str, bytes] = {}
@@ -45,7 +44,9 @@ class Api:
     async def poll(self, offset: int | None, wait: bool) -> list[Any]:
         """Fetch updates. This also tells Telegram that those before `offset` have arrived."""
         parameters = {"offset": offset, "timeout": POLL_SECONDS * wait, "allowed_updates": UPDATE_KINDS}
-        updates: list[Any] = await self.bot.do_api_request("getUpdates", parameters)
+        updates: list[Any] = await self.bot.do_api_request(
+            "getUpdates", parameters, read_timeout=POLL_SECONDS + 10
+        )
         return updates
 
     async def download(self, file_id: str) -> bytes:

@@ -119,7 +119,15 @@ class Dispatcher:
             parts = self._later_parts(connection, chat, update.message, rows[0]) if update.message else []
             handled += [row for row, _ in parts]
             messages = [message for _, message in parts]
-            turn = Turn(connection, self._settings, self._api.bot.bot, update, messages, progress.fetched)
+            turn = Turn(
+                connection,
+                self._settings,
+                self._api.bot.bot,
+                update,
+                messages,
+                progress.fetched,
+                rows[0].received_at,
+            )
             progress.turn = turn
             if progress.failure:
                 turn.words_language = language

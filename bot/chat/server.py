@@ -39,7 +39,7 @@ _START_ATTEMPTS = 3
 def run(settings: Settings) -> None:
     token = load_token()
     logs.configure(settings.log_level, token)
-    engine = open_engine(settings.database_url)
+    engine = open_engine(settings.database_url, lock_seconds=0.05)
     try:
         with _sole_user(engine):
             migrate(engine)

@@ -4,7 +4,6 @@ A handler is an ordinary function that runs inside a transaction. When it needs 
 `Needed` is raised: the transaction is rolled back, the thing is fetched, and the handler runs again.
 """
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -78,9 +77,11 @@ class Turn:
         update: Update,
         later_parts: Sequence[Message],
         fetched: Sequence[tuple[Need, Any]],
+        now: float,
     ) -> None:
         self.settings, self.me, self.update, self.later_parts = settings, me, update, later_parts
         self._fetched = fetched
+        self.now = now  # the same in every run of the handler
         self.query = update.callback_query
         self.edited = update.edited_message is not None
         self.user = update.effective_user
@@ -145,7 +146,7 @@ class Turn:
     def actor(self) -> Actor:
         sender = self._sender_chat or self.user
         name = sender.effective_name if isinstance(sender, Chat) else sender.full_name if sender else None
-        at = time.time() if self.query else (self.message.edit_date or self.message.date).timestamp()
+        at = self.now if self.query else (self.message.edit_date or self.message.date).timestamp()
         return Actor(self.sender_id, name or "?", sender.username if sender else None, at, self._is_admin)
 
     def _is_admin(self) -> bool:

@@ -5,6 +5,7 @@ The standard process pool can neither stop one job nor survive the death of one 
 
 import asyncio
 import contextlib
+import gc
 import logging
 import multiprocessing
 import os
@@ -118,6 +119,7 @@ def _serve(pipe: Connection) -> None:
         os.nice(10)
         with contextlib.suppress(ValueError):  # a stricter limit is already in force
             resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_LIMIT, _MEMORY_LIMIT))
+    gc.set_threshold(50_000)
     import bot.answering  # noqa: F401  (loaded ahead of the first job)
 
     with contextlib.suppress(EOFError, OSError):

@@ -1,7 +1,7 @@
 """What a chat's tournament consists of."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rating import Result
@@ -52,7 +52,7 @@ class Event:
     count_sets: bool = False
     rank_by_rating: bool = False
     finished_at: float | None = None
-    id: int = 0
+    id: int = field(default=0, compare=False)
 
     @property
     def scoring(self) -> Scoring:
@@ -68,7 +68,7 @@ class Player:
     username: str | None = None
     elo: int | None = None
     withdrawn: bool = False
-    id: int = 0
+    id: int = field(default=0, compare=False)  # may differ when a transaction is run again
 
 
 @dataclass

@@ -47,7 +47,7 @@ _MARKUP = [
 _TOTAL = re.compile(
     r"(?P<word>сумм(?:а|е|у|ой|арн\w+ рейтинг\w*)|total(?:l?ing|s)?|sum(?:ming|s)?|add(?:s|ing)? up"
     r"|normali[sz]ed?(?: it| them)?|scaled?(?: it| them)? to|(?:от)?нормир\w+(?: [нк]а?)?)"
-    r"(?: (?:всех )?рейтингов| of (?:the |all )?ratings| ratings?)?"
+    r"""(?: (?:всех )?рейтингов| of (?:the |all )?ratings| ratings?)?["']?"""
     r" ?(?:[=:]|- |равн(?:а|ой|ую)|of|is|(?:up )?to|в|(?:пусть )?(?:будет|была)|должна быть|(?:should|must|to) be)? ?"
     r"(?P<number>-?(?:\d{1,3}(?:[ ,]000)+|\d+(?:[.,]\d+)?))(?![\w½/]|[-:.,]\d)"
     r"(?P<next>(?=[ \t|;,]*[\d½]))?",

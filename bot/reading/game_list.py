@@ -56,18 +56,7 @@ def read_game_list(text: str, answers: Answers) -> Reading | None:
     names = _Names([entry.line for entry in entries if entry.line])
     pairs = [names.pair(entry.line) if entry.line else None for entry in entries]
     appearances = Counter(fold(name) for pair in pairs if pair for name in pair)
-    usual_form = Counter(entry.line.form for entry in entries if entry.line).most_common(1)[0][0]
-    for index, (entry, pair) in enumerate(zip(entries, pairs, strict=True)):
-        # Talk that happens to hold a score is worded unlike the list and names nobody from it.
-        if (
-            entry.line
-            and pair
-            and entry.line.form != usual_form
-            and all(appearances[fold(n)] == 1 for n in pair)
-        ):
-            pairs[index] = (
-                pair if all(name[0].isupper() for name in pair) and 0 < index < len(pairs) - 1 else None
-            )
+    _drop_talk(entries, pairs, appearances)
     listed = [index for index, pair in enumerate(pairs) if pair]
     if not listed:
         return None
@@ -96,6 +85,23 @@ def read_game_list(text: str, answers: Answers) -> Reading | None:
     reading = log.reading("games")
     reading.tentative = tentative
     return reading
+
+
+def _drop_talk(entries: list[Entry], pairs: list[tuple[str, str] | None], appearances: Counter[str]) -> None:
+    """Talk that happens to read as a result names nobody from the list, and is worded unlike it."""
+    usual_form = Counter(entry.line.form for entry in entries if entry.line).most_common(1)[0][0]
+    regulars = [name for pair in pairs if pair for name in pair if appearances[fold(name)] > 1]
+    are_capitalised = bool(regulars) and not any(name[0].islower() for name in regulars)
+    for index, (entry, pair) in enumerate(zip(entries, pairs, strict=True)):
+        if entry.line and pair and all(appearances[fold(name)] == 1 for name in pair):
+            is_lower_case = any(name[0].islower() for name in pair)
+            is_at_an_end = index in (0, len(pairs) - 1)
+            if (
+                (is_lower_case or is_at_an_end)
+                if entry.line.form != usual_form
+                else (is_lower_case and are_capitalised)
+            ):
+                pairs[index] = None
 
 
 def _entries(text: str) -> Iterator[Entry]:
@@ -293,7 +299,7 @@ class _Names:
 
 
 def _could_be_name(text: str) -> bool:
-    has_letter = bool(re.search(r"[^\W\d½]", text))
+    has_letter = bool(re.search(r"[^\W\d½]", text)) and text.count("(") == text.count(")")
     return (
         has_letter
         and text.count(" ") < _MOST_WORDS_IN_NAME

@@ -18,7 +18,7 @@ _BY_COLUMN = re.compile(r"\bcbind\(|\]\s*\)?\.T\b|\]'")
 
 def literal_rows(text: str) -> list[list[str]] | None:
     """The cells of a literal, with a header if it has names; None if the text holds no literal."""
-    if "\\begin" in text and (latex := _LATEX.search(text)):
+    if "\\end" in text and (latex := _LATEX.search(text)):
         body = re.sub(r"\\[dt]?frac\{?(\d+?)\}?\{?(\d+)\}?", r"\1/\2", latex[2])
         body = re.sub(r"\\(?:times|ast|bullet|cdot)", "X", body)
         lines = [_LATEX_NOISE.sub("", line) for line in body.split("\\\\")]

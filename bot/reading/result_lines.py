@@ -13,11 +13,14 @@ _WIN, _DRAW, _LOSS = (Result(first, 1 - first, Outcome.SCORE) for first in (1.0,
 _EDGE_BEFORE, _EDGE_AFTER = r"(?<![\w.:/+½])(?<!\d,)", r"(?![\w/½]|[-:.,][\d½]|-[^\W\d½])"
 _TIGHT = rf"{SIDE}[-:]{SIDE}|\+ ?[-:/]? ?--?|--? ?[:/] ?\+|- ?-? ?\+|[01][FK] ?- ?[01][FK]"
 _SCORE = re.compile(rf"{_EDGE_BEFORE}(?:{_TIGHT})(?:{_EDGE_AFTER}|(?=(?:от|ot|б|so|д)\b))", re.IGNORECASE)
-_SPACED_SCORE = re.compile(rf"(?<![\w.:/+½-])(?=({SIDE}(?: [-:] ?|[-:] ){SIDE}){_EDGE_AFTER})")
+_SPACED_SCORE = re.compile(rf"{_EDGE_BEFORE}(?<!-)(?=({SIDE}(?: [-:] ?|[-:] ){SIDE}){_EDGE_AFTER})")
 _SCORE_AFTER_EACH = re.compile(rf"(.*[^\s:-])[ :]+({SIDE}) ?(?:[-,:;/] ?| )(\D.*?[^\s:-]|\D)[ :]+({SIDE})")
 _LONE_RESULT = re.compile(r"(?<=[^\d\s] )(?:1/2|½|0[.,]5)(?= |$)")
 _SCORE_RUN = re.compile(rf"(?:[,; ]+(?:{SIDE}[-:]{SIDE}){_EDGE_AFTER})+")
-SEPARATOR = re.compile(r" +(?:--?|vs?\.?|versus|против|[:xх×/]) +| +-(?=\w)|(?<=[\w.)»”])- +", re.IGNORECASE)
+SEPARATOR = re.compile(
+    r" +(?:--?|vs?\.?|versus|против|[:/]) +|(?<=[^\W\d½]) +[xх×] +(?=[^\W\d½])| +-(?=\w)|(?<=[\w.)»”])- +",
+    re.IGNORECASE,
+)
 
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|oct(?:ober)?|sept?"
@@ -169,7 +172,7 @@ def parse_result_line(text: str) -> ResultLine | None:
     )
     if line is None and not results and (match := _SCORE_AFTER_EACH.fullmatch(text.rstrip("."))):
         result = parse_score(f"{match[2]}:{match[4]}")
-        alike = match[1].islower() == match[3].islower() and not SEPARATOR.fullmatch(f" {match[3]} ")
+        alike = match[1].islower() == match[3].islower() and match[3].lower() not in ("x", "х", "×", "vs")
         line = ResultLine(match[1], match[3], (result,), "after_each") if result and alike else None
     if (
         line
@@ -192,7 +195,7 @@ def _take_scores(text: str) -> tuple[str, tuple[Result, ...], str]:
     ][-1:]
     if not spans:
         lone = (
-            _LONE_RESULT.search(text)
+            _LONE_RESULT.search(text, joint.end())
             if (joint := SEPARATOR.search(text)) and not re.search(r"[\d½]$", text[: joint.start()])
             else None
         )

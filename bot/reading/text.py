@@ -78,7 +78,7 @@ def _grid_or_list(text: str, answers: Answers) -> Reading:
         if not problem.tentative and (listed := _whole_text_as_list(text, answers)):
             return listed
         raise
-    if len(grid.tournament.players) < 5 and (listed := _whole_text_as_list(text, answers)):
+    if grid.tentative and (listed := _whole_text_as_list(text, answers)):
         return listed
     fixtures = [line for line in text[:_LONGEST_MIXED_TEXT].split("\n") if _FIXTURE.search(line, 0, 200)]
     listed = _whole_text_as_list("\n".join(fixtures), answers)

@@ -1,8 +1,11 @@
-"""Opening the database, and running transactions without blocking the event loop."""
+"""Opening the database, and running transactions on it."""
 
 import asyncio
 import json
 import logging
+import sqlite3
+import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -18,12 +21,14 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 # Faults that pass by themselves: a lock, a full disk, a lost connection.
-UNAVAILABLE = (OperationalError, InterfaceError)
+UNAVAILABLE = (OperationalError, InterfaceError, sqlite3.OperationalError)
 _POSTGRES_CONNECTIONS = 8
+_BATCH_SECONDS = 0.02
 _MIGRATION_LOCK = 0  # no chat has this id
 
 
-def open_engine(address: str) -> Engine:
+def open_engine(address: str, lock_seconds: float = 5) -> Engine:
+    """`lock_seconds` is how long SQLite waits for another process before it reports a lock."""
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
@@ -40,7 +45,7 @@ def open_engine(address: str) -> Engine:
             )
         except ImportError:
             raise CannotRun("PostgreSQL needs the 'postgres' extra: pip install '.[postgres]'") from None
-    engine = create_engine(url, connect_args={"timeout": 2, "isolation_level": None}, **options)
+    engine = create_engine(url, connect_args={"timeout": lock_seconds, "isolation_level": None}, **options)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: Any) -> None:
@@ -93,19 +98,28 @@ def one_line_failures() -> Iterator[None]:
 
 
 class Database:
-    """Runs functions in transactions on its own threads: one for SQLite, which has one writer."""
+    """Runs functions in transactions, so that each takes effect whole or not at all.
+
+    PostgreSQL is waited for on threads. SQLite has one writer and no network, so its work runs on
+    the event loop, and whatever is ready together shares one commit and one wait for the disk.
+    """
 
     def __init__(self, engine: Engine) -> None:
-        self.shared = is_shared(engine)
         self.healthy = True
         self._engine = engine
-        self._threads = ThreadPoolExecutor(_POSTGRES_CONNECTIONS if self.shared else 1, "database")
+        self._threads = ThreadPoolExecutor(_POSTGRES_CONNECTIONS, "database")
+        self._ready: deque[tuple[Callable[[Connection], Any], asyncio.Future[Any]]] = deque()
 
     async def attempt(self, work: Callable[..., T], *arguments: Any) -> T:
         """Call `work(connection, *arguments)` and commit, or raise."""
-        return await asyncio.get_running_loop().run_in_executor(
-            self._threads, self._transact, work, arguments
-        )
+        loop = asyncio.get_running_loop()
+        if is_shared(self._engine):
+            return await loop.run_in_executor(self._threads, self._transact, work, arguments)
+        if not self._ready:
+            loop.call_soon(self._commit_batch)
+        outcome: asyncio.Future[T] = loop.create_future()
+        self._ready.append((lambda connection: work(connection, *arguments), outcome))
+        return await outcome
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """Like `attempt`, but try again for as long as the database is unavailable."""
@@ -116,7 +130,8 @@ class Database:
             except UNAVAILABLE as error:
                 if self.healthy:
                     logger.warning(
-                        "The database is unavailable (%s); waiting", str(error.orig).partition("\n")[0]
+                        "The database is unavailable (%s); waiting",
+                        str(getattr(error, "orig", error)).partition("\n")[0],
                     )
                 self.healthy = False
                 await asyncio.sleep(pause)
@@ -129,6 +144,45 @@ class Database:
         with self._engine.begin() as connection:
             return work(connection, *arguments)
 
+    def _commit_batch(self) -> None:
+        deadline = time.monotonic() + _BATCH_SECONDS
+        results: list[tuple[Any, Exception | None]] = []
+        try:
+            with self._engine.begin() as connection:
+                for work, _ in self._ready:
+                    results.append(_in_savepoint(connection, work))
+                    if time.monotonic() > deadline:
+                        break
+        except Exception as error:  # nothing of this batch was committed
+            results = [(None, error)] * len(self._ready)
+        for value, failure in results:
+            _, outcome = self._ready.popleft()
+            if outcome.cancelled():
+                continue
+            if failure:
+                outcome.set_exception(failure)
+            else:
+                outcome.set_result(value)
+        if self._ready:
+            asyncio.get_running_loop().call_soon(self._commit_batch)
+
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
         self._engine.dispose()
+
+
+def _in_savepoint(
+    connection: Connection, work: Callable[[Connection], T]
+) -> tuple[T | None, Exception | None]:
+    """The result of `work`, or its error after its own changes, and no others, have been undone."""
+    driver: Any = connection.connection.driver_connection
+    driver.execute("SAVEPOINT work")
+    try:
+        outcome: tuple[T | None, Exception | None] = work(connection), None
+    except UNAVAILABLE:
+        raise
+    except Exception as error:
+        driver.execute("ROLLBACK TO work")
+        outcome = None, error
+    driver.execute("RELEASE work")
+    return outcome

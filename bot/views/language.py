@@ -86,6 +86,8 @@ class Language:
     def number(self, value: Fraction | float) -> str:
         """A number in full: as a decimal if that is short and exact, or else as a fraction."""
         numerator, denominator = value.as_integer_ratio()
+        if denominator == 1 and 0 <= numerator < 10**100:
+            return str(numerator)
         if denominator == 1:
             return MINUS + whole(-numerator) if numerator < 0 else whole(numerator)
         if isinstance(value, float) or 10**18 % denominator == 0:

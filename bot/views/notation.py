@@ -59,12 +59,12 @@ class Notation:
         """`21A − 28C + 5` from coefficients and symbols; an empty symbol makes a constant."""
         text = ""
         for coefficient, symbol in terms:
-            if not coefficient:
+            factor = self.say.number(coefficient)
+            if factor == "0":
                 continue
-            factor = self.say.number(-coefficient if coefficient < 0 else coefficient)
+            sign, factor = (MINUS, factor[1:]) if factor[0] == MINUS else ("+", factor)
             if symbol:
                 factor = "" if factor == "1" and not times else f"({factor})" if "/" in factor else factor
-            sign = MINUS if coefficient < 0 else "+"
             text += f" {sign} " if text else sign.strip("+")
             text += f"{factor}{times if symbol else ''}{symbol}"
         return text or "0"

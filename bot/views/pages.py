@@ -61,6 +61,11 @@ class _Pager:
     def _write(self, block: Block, tag: str, lines: Iterable[str], room_after: int = 0) -> None:
         if self._entities >= _PAGE_ENTITIES:
             self._turn()
+        lines = list(lines)
+        if self._used + (length := _length("\n".join(lines)) + 1) + room_after <= _PAGE_LENGTH:
+            self._used += length
+            self._emit(block, tag, lines)
+            return
         kept: list[str] = []
         for line in _within_a_page(lines):
             length = _length(line) + 1

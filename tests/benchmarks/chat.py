@@ -113,6 +113,7 @@ def filled_club(bot, players, games):
         for _ in range(games)
     )
     person.sends(rows.encode(), "games.csv", caption="/new Ladder")
+    assert "standings" in person.seen[-1].text, person.seen[-1].text
     return person
 
 
@@ -170,7 +171,9 @@ def _pairing_time(bot, players):
     overview = person.asks("/new Open")
     person.says("/add " + ", ".join(f"Name{number}" for number in range(players)))
     person.presses(overview, "Swiss")
-    return {"/round": finished(bot, person, {"message": person.message("/round")})}
+    seconds = finished(bot, person, {"message": person.message("/round")})
+    assert "Yet to play" in "".join(person.reads_all(person.seen[-1])), person.seen[-1].text
+    return {"/round": seconds}
 
 
 def commands():

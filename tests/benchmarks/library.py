@@ -102,8 +102,8 @@ def exact_and_large():
 def reading():
     rng = random.Random()
     pastes = {
-        "crosstable": [crosstable(rng, 36)[-4096:] for _ in range(20)],
-        "list of games": [game_list(rng, 150, "{} - {} {}")[:4096].rpartition("\n")[0] for _ in range(20)],
+        "crosstable": [crosstable(rng, 40) for _ in range(20)],
+        "list of games": [game_list(rng, 250, "{} - {} {}")[:4096].rpartition("\n")[0] for _ in range(20)],
     }
     for kind, texts in pastes.items():
         yield (

@@ -181,6 +181,14 @@ def test_a_swiss_of_thirty(bot):
     assert sum(points for points, _ in standings(final).values()) == 90
 
 
+def test_a_club_too_large_to_rate_on_the_spot(ann):
+    rows = "\n".join(f"Name{n},Name{(n + 1) % 300},1-0" for n in range(300))
+    live = ann.sends(rows.encode(), "games.csv", caption="/new Big")[-1]
+    assert "Game 301" in ann.asks("/result Name7 Name9 1-0").text
+    assert standings(live)["Name7"] == (2, 3)
+    assert sum(page.count("Name299") for page in ann.reads_all(live)) == 2  # the standings and the tie-breaks
+
+
 def test_repeats_in_free_play(club):
     _, ann, bob, _ = club
     live = ann.says("/result Ann Bob 1-0\nAnn Bob 1-0")[-1]

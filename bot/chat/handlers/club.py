@@ -1,7 +1,5 @@
 """What the handlers of a chat's tournament share: finding it, and keeping its live messages fresh."""
 
-import time
-
 from bot.chat.turn import Button, Keyboard, Turn, page_buttons
 from bot.league.model import Event, Format
 from bot.league.schedule import Schedule
@@ -53,7 +51,7 @@ def shared_language(turn: Turn, event: Event) -> Language:
 def changed(turn: Turn, records: Records, post_standings: bool = False) -> None:
     """Bring the live standings and pairings up to date. With `post_standings`, post them if need be."""
     event = records.event
-    records.change(touched_at=time.time())
+    records.change(touched_at=turn.now)
     say = shared_language(turn, event)
     mode = Mode.KEEP_FRESH if post_standings else Mode.REFRESH
     turn.send(*standings_message(turn, records, 0, say), about(event), f"standings{event.id}", mode)

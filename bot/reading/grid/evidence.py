@@ -50,9 +50,7 @@ def weigh(window: Window, header: Header) -> Candidate | None:
     size, has_diagonal, has_marks = len(window.rows), bool(window.shape.diagonal), window.has_marks
     totals = check_totals(content, margins.columns, header.has_total)
     even, bare, headed = margins.even, margins.bare, margins.headed
-    mirrored = window.is_match or (
-        content.mirrored and (even or content.agreeing >= min(6, size * (size - 1) // 2))
-    )
+    mirrored = window.is_match or (content.mirrored and (even or totals.confirmed or content.agreeing >= 6))
     complete = not margins.suspects
     adds_up = totals.confirmed and (
         (content.notation == "numbers" and size > 4)
@@ -121,6 +119,11 @@ def _is_impossible(window: Window, content: Content, header: Header) -> bool:
         shape.cell if window.is_match else size,
     ):
         return True
+    interrupted = [
+        any(token.filled and not token.word for token in row.tokens[row.end :]) for row in window.rows
+    ]
+    if 0 < 2 * sum(interrupted) < size and not (content.mirrored and not content.clashes):
+        return True  # a word among one row's results
     if window.is_match and not (content.notation == "games" and content.agreeing == shape.cell):
         return True
     if not shape.diagonal and 2 * sum(any(token.mark for token in row.run) for row in window.rows) > size:
@@ -145,7 +148,11 @@ def _has_the_shape_of_a_table(window: Window, content: Content, header: Header, 
     if size == 2 and margins.columns and not (has_marks or headed or window.is_match):
         return False
     is_uniform = len({token.mark for token in window.diagonal}) == 1
-    return not layout.guessed or mirrored or (is_uniform and not margins.columns)
+    return (
+        not layout.guessed
+        or (mirrored and 3 * content.agreeing > size * (size - 1))
+        or (is_uniform and not margins.columns)
+    )
 
 
 def _diagonal_is_plausible(window: Window, content: Content) -> bool:

@@ -40,6 +40,7 @@ def propose_layouts(text: str) -> Iterator[Layout]:
 
 def _respelt(text: str) -> str:
     """Cells that take several words or a picture, as the one value that they stand for."""
+    text = text.replace("Does not appear", "X")  # what Wikipedia's empty diagonal is copied as
     if text.count("✅") > 1:
         text = text.translate(str.maketrans({"✅": " 1 ", "❌": " 0 ", "🤝": " ½ "}))
     text = (
@@ -53,6 +54,13 @@ def _respelt(text: str) -> str:
             text = _SCORE_WITH_LETTER.sub(_from_own_side, text)
         if sum(":" in line for line in text.split("\n")) > 3:
             text = _WALKOVER.sub(lambda match: match[1] + ("+:-" if match[2] == "W" else "-:+"), text)
+        text = (
+            re.sub(
+                r"(?<=[ |\t])([HA])/?W(?![^\s|]| =)", lambda match: "+:-" if match[1] == "H" else "-:+", text
+            )
+            if "W" in text and re.search(r"\d[-:]\d", text)
+            else text
+        )
         slashed = _SLASHED_SCORE.findall(text)
         if len(slashed) > 5 and any(
             other in "01" and int(own) > 1 for own, other in slashed
@@ -117,6 +125,8 @@ def _cuts(text: str) -> Iterator[Layout]:
         if mark != "," or commas_first:
             yield _names_first(layout((split_fields(line, mark) for line in lines), fields=True, blanks=True))
     spaced = [_SPACED_SCORE.sub(":", line).replace("|", " ").replace(";", " ") for line in lines]
+    if sum(" / " in line for line in lines) > 2:
+        spaced = [line.replace(" / ", " ") for line in spaced]
     yield layout(line.split() for line in spaced)
     if "," in marks and not commas_first:
         yield layout((split_fields(line, ",") for line in lines), fields=True, blanks=True)
@@ -173,7 +183,8 @@ def _reflowed(lines: list[str], spaced: list[str], vocabulary: Vocabulary) -> It
         if sum(map(str.isdigit, longest)) > 0.75 * sum(map(str.isdigit, flat)) and _is_alone(longest, spaced)
         else flat
     )
-    for stream in dict.fromkeys((flat, re.sub(r"[,()\[\]]", " ", flat) if flat.count(",") > 2 else flat)):
+    commas = r"[,()\[\]]" if flat.count(",") > flat.count(" ") else r",(?!5\b)|[()\[\]]"
+    for stream in dict.fromkeys((flat, re.sub(commas, " ", flat) if flat.count(",") > 2 else flat)):
         for cells in rows_of_stream([vocabulary[word] for word in stream.split()]):
             yield Layout(make_rows(cells, vocabulary), vocabulary, reflowed=True)
 

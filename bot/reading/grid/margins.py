@@ -36,6 +36,13 @@ class Margins:
             names = read_labels(labels, False)[0]
         if size > 2 and not any(names[1:]):
             names = [""] * size  # talk before the first row
+        endings = [token for label, row in zip(labels, rows, strict=True) for token in label[row.lead :]]
+        if any(token.games == "=" or token.scores or token.text == "0" for token in endings) or (
+            uneven_labels and 2 * sum(token.text == "1" for token in endings) > size - 2
+        ):
+            return None  # these are results, not the ends of names
+        if 2 * sum(" vs " in name or " - " in name for name in names) > size:
+            return None  # these are games, not players
         if size < 4 * names.count("") < 4 * size or _holds_a_rating(content, elos):
             return None
 
@@ -66,6 +73,7 @@ class Margins:
             and side[0] in spare
             and not known
             and header.count != size
+            and not window.is_match
             and _could_be_cells(side[0], content)
         ]
         return cls(
@@ -131,7 +139,7 @@ def _is_even(after: list[list[Token]], fields: bool) -> bool:
     filled = [[at for at, token in enumerate(side) if token.text] for side in after]
     if not fields and len({places[0] for places in filled if places}) > 1:
         return False
-    return sum(map(bool, filled)) not in (1, len(after) - 1)
+    return sorted(Counter(map(len, filled)).values()) != [1, len(after) - 1]
 
 
 def _is_bookkeeping(column: Column, content: Content) -> bool:
@@ -162,9 +170,7 @@ def _could_be_cells(column: Column, content: Content) -> bool:
     if sum(map(content.admits, tokens)) < len(tokens) - (len(tokens) > 2 and content.notation == "numbers"):
         return False
     if content.notation == "numbers":
-        largest = max(
-            max(content.square[i][j].number or 0, content.square[j][i].number or 0) for i, j in content.pairs
-        )
+        largest = max(token.number or 0 for token in set().union(*content.square))
         return not content.mirrored or all((token.number or 0) <= largest for token in tokens)
     if content.notation == "scores":  # goals for and against are written like a score
         scored = [0.0] * len(column)

@@ -134,7 +134,7 @@ def _shapes(rows: Sequence[Row]) -> Iterator[Shape]:
             yield from (Shape("upper", width, diagonal), Shape("lower", width, diagonal))
     if size == 2:  # a match, written game by game
         games = min(200, *(sum(len(token.games or "") == 1 for token in row.run) for row in rows))
-        widths = [1, *range(games, max(1, games - 3), -1)]
+        widths = [1, *range(games, max(1, games - 5), -1)]
     yield from (Shape("full", width, 0) for width in widths)
 
 
