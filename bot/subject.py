@@ -1,6 +1,5 @@
 """The table under discussion, as it was entered, and how to get its rating from that."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache, reduce
@@ -25,6 +24,7 @@ class Subject:
     texts: tuple[str, ...] = ()
     file: bytes | None = None
     tournament: Tournament | None = None
+    count_sets: bool = False  # a tournament's own setting
     answers: tuple[tuple[str, int], ...] = ()
     corrections: tuple[str, ...] = ()
     total: Fraction | None = None
@@ -66,7 +66,9 @@ class Rated:
 def rate_subject(subject: Subject, method: Method) -> Rated:
     reading = read_subject(subject)
     tournament, notes = reading.tournament, list(reading.notes)
-    if tournament.has_scores and subject.tournament is None:
+    if subject.tournament is not None:
+        method = replace(method, count_goals=subject.count_sets)
+    if tournament.has_scores:
         tournament = tournament.counting_goals() if method.count_goals else tournament
         notes.insert(0, phrase("note.goals" if method.count_goals else "note.matches"))
     if not any(tournament.wins.beaten):
@@ -105,7 +107,10 @@ def read_subject(subject: Subject) -> Reading:
 def _read(subject: Subject, rows: list[RowCorrection]) -> Reading:
     if subject.tournament is not None:
         return Reading(subject.tournament, "club")
-    mend: Callable[[str], str] = lambda text: reduce(lambda mended, row: row.mend(mended), rows, text)  # noqa: E731
+
+    def mend(text: str) -> str:
+        return reduce(lambda mended, row: row.mend(mended), rows, text)
+
     if subject.file is not None:
         return (
             read_file(subject.file, dict(subject.answers), mend)

@@ -21,7 +21,7 @@ _DOWNLOAD_ATTEMPTS = 4
 
 
 class Api:
-    """Calls take and return plain JSON: replies are stored as that, and one odd update must not spoil a batch."""
+    """Calls take and return plain JSON: replies are stored so, and an odd update cannot spoil a batch."""
 
     def __init__(self, settings: Settings, token: str) -> None:
         warnings.filterwarnings("ignore", "Please use 'Bot.", PTBUserWarning)

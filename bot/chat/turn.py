@@ -220,7 +220,7 @@ class Turn:
         return f"m{self.message.id}"
 
     def reply(self, content: Document | str, keyboard: Keyboard = (), about: str | None = None) -> None:
-        """Answer in the natural place: edit the message under a pressed button, or the reply to an edited message."""
+        """Answer a message. After a button or an edit, revise the message that is already there."""
         if self.query is None:
             self.send(content, keyboard, about, self.own_slot, Mode.REPLACE if self.edited else Mode.NEW)
             return

@@ -44,8 +44,8 @@ class Claim:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Claim":
         first, second, outcome = data["result"]
-        return cls(
-            **data | {"result": Result(first, second, Outcome(outcome)), "doubts": tuple(data["doubts"])}
+        return replace(
+            cls(**data), result=Result(first, second, Outcome(outcome)), doubts=tuple(data["doubts"])
         )
 
     def choosing(self, player_id: int) -> "Claim":
@@ -90,7 +90,8 @@ def match_player(players: Sequence[Player], typed: str, case: str | None = None)
 
 def describe(records: Records, game: RecordedGame) -> str:
     """A game in a form that needs no language."""
-    return f"{records.players[game.first_id].name} — {records.players[game.second_id].name} {result_text(game.result)}"
+    first, second = records.players[game.first_id], records.players[game.second_id]
+    return f"{first.name} — {second.name} {result_text(game.result)}"
 
 
 def read_claims(records: Records, actor: Actor, text: str, message_id: int | None) -> list[Claim | Problem]:
@@ -118,7 +119,9 @@ def _claims(records: Records, actor: Actor, line: ResultLine) -> Iterator[Claim]
 
     def side(typed: str, case: str | None = None) -> Match:
         match = match_player(players, typed, case) if typed else None
-        if match and (match.likeness is Likeness.EXACT or fold(typed) not in _MYSELF):
+        if match and match.likeness is Likeness.EXACT:
+            return _with_namesakes(match, players)
+        if match and fold(typed) not in _MYSELF:
             return match
         if own := player_of(records, actor):
             return Match(own.name, [players.index(own)], Likeness.EXACT)
@@ -147,6 +150,13 @@ def _claims(records: Records, actor: Actor, line: ResultLine) -> Iterator[Claim]
     doubts = [None if match.player is not None else match.typed for match in sides]
     for result in line.results:
         yield Claim(first, second, result.as_game(), (doubts[0], doubts[1]))
+
+
+def _with_namesakes(match: Match, players: Sequence[Player]) -> Match:
+    """ "Sasha" may just as well mean "Sasha 2", whose number only the bot gave."""
+    numbered = re.compile(rf"{re.escape(players[match.players[0]].name)} \d", re.IGNORECASE)
+    others = [index for index, player in enumerate(players) if numbered.fullmatch(player.name)]
+    return match if match.typed.startswith("@") else match._replace(players=[*match.players, *others])
 
 
 def submit(records: Records, actor: Actor, claim: Claim) -> Recorded | Question:

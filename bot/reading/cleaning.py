@@ -48,14 +48,16 @@ _TOTAL = re.compile(
     r"(?P<word>сумм(?:а|е|у|ой|арн\w+ рейтинг\w*)|total(?:l?ing|s)?|sum(?:ming|s)?|add(?:s|ing)? up"
     r"|normali[sz]ed?(?: it| them)?|scaled?(?: it| them)? to|(?:от)?нормир\w+(?: [нк]а?)?)"
     r"""(?: (?:всех )?рейтингов| of (?:the |all )?ratings| ratings?)?["']?"""
-    r" ?(?:[=:]|- |равн(?:а|ой|ую)|of|is|(?:up )?to|в|(?:пусть )?(?:будет|была)|должна быть|(?:should|must|to) be)? ?"
+    r" ?(?:[=:]|- |равн(?:а|ой|ую)|of|is|(?:up )?to|в|(?:пусть )?(?:будет|была)|должна быть|(?:should"
+    r"|must|to) be)? ?"
     r"(?P<number>-?(?:\d{1,3}(?:[ ,]000)+|\d+(?:[.,]\d+)?))(?![\w½/]|[-:.,]\d)"
     r"(?P<next>(?=[ \t|;,]*[\d½]))?",
     re.IGNORECASE,
 )
 _TALK = 10_000  # characters at either end of a text in which a request is looked for
 _COUNTED_THING = re.compile(
-    r" *(?:games?|players?|rounds?|teams?|match|goals?|wins|парти|игр|тур|участ|команд|матч|гол|побед|руб|₽|\$)",
+    r" *(?:games?|players?|rounds?|teams?|match|goals?|wins|парти|игр|тур|участ|команд|матч|гол|побед"
+    r"|руб|₽|\$)",
     re.IGNORECASE,
 )
 

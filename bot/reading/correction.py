@@ -9,7 +9,7 @@ from bot.reading.matching import match_name
 from bot.reading.names import fold
 from bot.reading.reading import settle_scores
 from bot.reading.tokens import PLAIN, Token
-from rating import Game, Outcome, Result, Tournament, WinTable
+from rating import Game, Result, Tournament, WinTable
 
 
 @dataclass(frozen=True)
@@ -72,48 +72,58 @@ class RowCorrection:
 
     def apply(self, tournament: Tournament) -> Tournament:
         """The tournament with this row's results in place of the old ones."""
+        row, written = self._checked(tournament)
+        own = [game for game in tournament.games if row in game[:2]]
+        rounds = {game.first + game.second - row: game.round for game in own}
+        one_each = bool(tournament.games) and len(rounds) == len(own)
+        is_scores = any(token.scores for token in written.values())
+        if not is_scores and not (
+            one_each and all(token.number in (0, 0.5, 1) for token in written.values())
+        ):
+            table = tournament.wins
+            others = [
+                (a, b, table[a, b]) for a, beaten in enumerate(table.beaten) if a != row for b in beaten
+            ]
+            wins = [(row, column, token.number or 0) for column, token in written.items()]
+            return replace(tournament, wins=WinTable.from_results(len(table), others + wins), games=())
+
+        # A game has two sides, so the opponent's cell changes with it. Away games have cells of their own.
+        keeps_away = not one_each and all(len(token.scores or ()) == 1 for token in written.values())
+        games = [
+            game for game in tournament.games if game.first != row and (keeps_away or game.second != row)
+        ]
+        for column, token in written.items():
+            share = float(token.number or 0)
+            games += [
+                Game(row, column, result, rounds.get(column))
+                for result in token.scores or [Result(share, 1 - share)]
+            ]
+        return Tournament.from_games(tournament.players, settle_scores(games), tournament.elos)
+
+    def _checked(self, tournament: Tournament) -> tuple[int, dict[int, Token]]:
+        """The row's index, and its results by opponent."""
         size = len(tournament.players)
         row, cells = self._locate(tournament)
         if len(cells) == size - 1 and not any(token.mark for token in cells):
             cells = [*cells[:row], PLAIN[""], *cells[row:]]
         name = tournament.players[row]
-        has_totals = size < len(cells) <= size + 3 and cells[size].figure == sum(
+        has_total = size < len(cells) <= size + 3 and cells[size].figure == sum(
             t.number or 0 for t in cells[:size]
         )
-        if len(cells) != size and not has_totals:
+        if len(cells) != size and not has_total:
             raise Problem("row_length", row=name, found=len(cells), needed=size)
         if cells[row].filled:
             raise Problem("diagonal_filled", row=name, value=cells[row].text)
         written = {
-            column: token for column, token in enumerate(cells[:size]) if not token.empty and column != row
+            column: token for column, token in enumerate(cells[:size]) if not token.blank and column != row
         }
-        is_scores = all(token.scores for token in written.values())
+        is_scores = bool(tournament.games) and any(token.scores for token in written.values())
         for column, token in written.items():
-            if not is_scores and token.number is None:
+            if (token.scores if is_scores else token.number) is None:
                 raise Problem("bad_cell", row=name, value=token.text)
-            if not is_scores and (token.number or 0) < 0:
+            if (token.number or 0) < 0:
                 raise Problem("negative", row=name, column=tournament.players[column], value=token.text)
-
-        own = [game for game in tournament.games if row in game[:2]]
-        rounds = {game.first + game.second - row: game.round for game in own}
-        one_each = bool(tournament.games) and len(rounds) == len(own)
-        if is_scores or (one_each and all(token.number in (0, 0.5, 1) for token in written.values())):
-            # A single game has two sides, so the opponent's cell changes with it.
-            games = [game for game in tournament.games if row not in game[:2]]
-            for column, token in written.items():
-                results = token.scores or [
-                    Result(float(token.number or 0), 1 - float(token.number or 0), Outcome.POINTS)
-                ]
-                games += [Game(row, column, result, rounds.get(column)) for result in results]
-            if tournament.games:
-                return Tournament.from_games(tournament.players, settle_scores(games), tournament.elos)
-            raise Problem("bad_cell", row=name, value=next(iter(written.values())).text)
-        table = tournament.wins
-        rows = [
-            {loser: table[winner, loser] for loser in beaten} for winner, beaten in enumerate(table.beaten)
-        ]
-        rows[row] = {column: token.number for column, token in written.items()}  # type: ignore[misc]
-        return replace(tournament, wins=WinTable.from_rows(rows), games=())
+        return row, written
 
     def _locate(self, tournament: Tournament) -> tuple[int, list[Token]]:
         """The row's index and its cells, allowing for a name that ends in a number."""

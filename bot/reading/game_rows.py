@@ -1,325 +1,92 @@
 """Tables with a game in each row, as spreadsheets and CSV files hold them."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 
 from bot.limits import check_games
 from bot.problems import Problem
 from bot.reading.fields import is_rule, separators, split_fields
-from bot.reading.labels import TITLE
-from bot.reading.names import fold
-from bot.reading.numbers import parse_number, parse_rating, parse_score
+from bot.reading.game_columns import Columns, Row, unescaped
+from bot.reading.numbers import parse_rating
 from bot.reading.reading import GameLog, Reading
+from bot.reading.result_lines import parse_result_line
 from rating import Outcome, Result
 
-Row = Sequence[str]
-# The result in a row, None if the game is unplayed. Raises ValueError if it cannot be read.
-ResultReader = Callable[[Row], Result | None]
-
 _SAMPLE = 300
-_SIDE = r"(?:player|team|name|игрок|команда|участник)"
-_FIRST = re.compile(rf"(?:white|home|winner|белые|хозяева|победитель)(?:{_SIDE})?|{_SIDE}[1aа]?|p1|first")
-_SECOND = re.compile(
-    rf"(?:black|away|loser|visitor|ч[её]рные|гости|проигравший)(?:{_SIDE})?|{_SIDE}[2bб]|p2|second|opponent|соперник"
-)
-_OF_FIRST = re.compile(r"home|white|winner|хоз|бел|дом|hg$|1$|^(?:score|goals|sets)a$")
-_OF_SECOND = re.compile(r"away|black|loser|visit|opp|гост|ч[её]рн|сопер|ag$|2$|^(?:score|goals|sets)b$")
-_WINNER = re.compile(r"winner\w*|победитель")
-_SCORE_HEAD = re.compile(r"ft|fulltime|final|result|res|score|результат|итог|сч[её]т")
-_GOALS_HEAD = re.compile(
-    r"ft[ha]g|[ha]g|.*(?:goals|score|sets|points|pts|wins|голы|мячи|сеты|очки|сч[её]т|побед).*"
-)
-_AS_THEY_STAND = re.compile(r"(?:wins|победы)[12]")
-_ROUND_HEAD = re.compile(r"round|rd|matchday|week|wk|тур|раунд")
-_RATING_HEAD = re.compile(r".*(?:elo|rating|rtg|эло|рейт).*")
-_UNPLAYED = re.compile(
-    r"[-*?:.\s]*|n/?a|null|tbd|vs?|postponed|cancell?ed|перен\w+|отмен\w+|не сыгран\w*", re.IGNORECASE
-)
-_WORDS = {
-    1.0: "w win won white home h победа выигрыш белые в",
-    0.5: "d draw tie = ничья н",
-    0.0: "l loss lost black away a поражение проигрыш чёрные черные п",
-}
-_SHARES = {word: share for share, words in _WORDS.items() for word in words.split()}
-_BYE = re.compile(r"bye|not paired|пропуск|свободен|без пары|нет пары", re.IGNORECASE)
+_BYES = {"bye", "not paired", "пропуск", "свободен", "без пары", "нет пары"}
+_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[.-][^\W\d]{3}")
+_WINNER_HEAD = re.compile(r" (?:winner|победитель)\s*$", re.IGNORECASE)
 
 
 def read_game_rows(text: str) -> Reading | None:
     """The games in a delimited table that has two columns of players; None if it has no such pair."""
     lines = text.split("\n")
     for separator in separators(lines):
-        sample = _rows(lines[:_SAMPLE], separator)
-        if (columns := _Columns.find(sample)) is not None:
-            check_games(
-                sum(line.count(separator) > 1 and bool(line.strip(separator)) for line in lines) - 100
-            )
-            return columns.read(_rows(lines, separator))
+        if columns := Columns.find(list(_rows(lines[:_SAMPLE], separator))):
+            check_games(sum(line.count(separator) > 1 and bool(line.strip(separator)) for line in lines) - 20)
+            reading = _read(columns, _rows(lines, separator))
+            known = set(reading.tournament.players)
+            for line in lines:
+                if separator not in line and (stray := parse_result_line(line)) and known & {*stray[:2]}:
+                    raise Problem("bad_line", line=line[:80])
+            return reading
     # A sheet of one-word names and a column of winners survives the loss of its tabs.
-    head = next(
-        (at for at, line in enumerate(lines[:5]) if re.search(r" (?:winner|победитель)\s*$", line, re.I)),
-        None,
-    )
-    if head is not None:
-        rows = [line.split() for line in lines[head + 1 :] if line.strip()]
-        if len(set(map(len, rows))) == 1 and (columns := _Columns.find(rows[:_SAMPLE])):
-            return columns.read(rows)
+    head = next((at for at, line in enumerate(lines[:5]) if _WINNER_HEAD.search(line)), None)
+    rows = [] if head is None else [line.split() for line in lines[head + 1 :] if line.strip()]
+    if len(set(map(len, rows))) == 1 and (columns := Columns.find(rows[:_SAMPLE])):
+        return _read(columns, rows)
     return None
 
 
-def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:
-    rows = ([cell.strip() for cell in split_fields(line, separator)] for line in lines if separator in line)
-    return [row for row in rows if any(row) and not (separator == "|" and is_rule("|".join(row)))]
+def _rows(lines: Sequence[str], separator: str) -> Iterator[list[str]]:
+    for line in lines:
+        if separator in line and not (separator == "|" and is_rule(line)):
+            row = list(map(str.strip, split_fields(line, separator)))
+            if any(row):
+                yield row
 
 
-def _key(head: str) -> str:
-    return re.sub(r"[\W_]", "", head.casefold())
-
-
-def _is_name(cell: str) -> bool:
-    return bool(re.search(r"[^\W\d½_]", cell)) and not _UNPLAYED.fullmatch(cell.rstrip("."))
-
-
-def _unescaped(cell: str) -> str:
-    """Undo the apostrophe that keeps a spreadsheet from running a cell as a formula."""
-    return cell[1:] if cell[:1] == "'" and cell[1:2] in "=+-@'" else cell
-
-
-@cache
-def _score(cell: str) -> Result | None:
-    if _UNPLAYED.fullmatch(cell):
-        return None
-    text = re.sub(
-        r" ?\(.*\)$|(?<=\d) ?(?:от|ot|б|so)$|(?<=:\d\d):00$", "", _unescaped(cell), flags=re.IGNORECASE
-    )
-    if cell.casefold() in ("draw", "ничья", "="):
-        text = "½-½"
-    if (result := parse_score(" ".join(text.split()))) is None:
-        raise ValueError(cell)
-    return result
-
-
-def _share(cell: str) -> Result | None:
-    if _UNPLAYED.fullmatch(cell):
-        return None
-    share = _SHARES.get(cell.casefold(), parse_number(cell))
-    if share not in (0, 0.5, 1):
-        raise ValueError(cell)
-    return Result(float(share), 1 - float(share))
-
-
-class _Columns:
-    """Which columns hold the two players, and how the result is written."""
-
-    def __init__(self, header: Row, body: list[list[str]], first: int, second: int) -> None:
-        self.header, self.body, self.first, self.second = header, body, first, second
-        self.heads = [_key(head) for head in header] + [""] * (len(body[0]) - len(header))
-        self.result = self._find_result()
-
-    @classmethod
-    def find(cls, rows: list[list[str]]) -> "_Columns | None":
-        width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
-        if not 2 <= width <= 200:
-            return None
-        rows = [[*row, *[""] * (width - len(row))][:width] for row in rows]
-        for index, row in enumerate(rows[:10]):
-            firsts = [at for at, head in enumerate(row[:width]) if _FIRST.fullmatch(_key(head))]
-            seconds = [at for at, head in enumerate(row[:width]) if _SECOND.fullmatch(_key(head))]
-            body = rows[index + 1 :]
-            if len(firsts) == 2 and not seconds and _key(row[firsts[0]]) == _key(row[firsts[1]]):
-                seconds = firsts[1:]
-            # "P1" and "P2" may be players, but then their row has a result.
-            if (
-                firsts
-                and seconds
-                and body
-                and not any(re.fullmatch(r"[\d½][\d½:/.,-]*", head) for head in row)
-            ):
-                if (found := cls(row, body, firsts[0], seconds[0])).result:
-                    return found
-                if all(_is_name(line[at]) for line in body[:3] for at in (firsts[0], seconds[0])):
-                    raise Problem("no_result_column").unless_chatter()
-        if len(rows) < 2 or not (pair := _recurring_names(rows, width)):
-            return None
-        # Without telling heads, the header is the last of the leading rows that holds no digit or player.
-        players = {row[at] for row in rows[1:] for at in pair}
-        top = 0
-        while top < min(5, len(rows) - 2) and not re.search(
-            r"(?<![^\W\d½])(?<![^\W\d½] )[\d½]", "|".join(rows[top])
-        ):
-            if (
-                {rows[top][at] for at in pair}
-                & {row[at] for row in rows[top + 1 :] for at in pair}
-                & players - {""}
-            ):
-                break
-            top += 1
-        found = cls(rows[top - 1] if top else (), rows[top:], *pair)
-        return found if found.result else None
-
-    def _fitting(self, reader: ResultReader) -> bool:
-        read = failed = 0
-        for row in self.body:
-            try:
-                read += bool(row[self.first] and row[self.second] and reader(row))
-            except ValueError:
-                failed += 1
-        return read > 2 * failed
-
-    def _headed(self, pattern: re.Pattern[str]) -> list[int]:
-        return [
-            at
-            for at, head in enumerate(self.heads)
-            if pattern.fullmatch(head) and at not in (self.first, self.second)
+def _read(columns: Columns, rows: Iterable[list[str]]) -> Reading:
+    log, width, header = GameLog(), len(columns.body[0]), list(columns.header)
+    padded = ([*row, *[""] * (width - len(row))] if len(row) < width else row for row in rows)
+    for row in dropwhile(lambda row: header and row[:width] != header, padded):
+        if row[:width] == header:
+            continue  # the header, which may be repeated for each round
+        names = [
+            name if name.lower() not in _BYES else "" for name in (row[columns.first], row[columns.second])
         ]
-
-    def _by_side(self, pattern: re.Pattern[str]) -> list[int]:
-        """The first two columns with such heads, the first player's before the second's."""
-        columns = self._headed(pattern)
-        own, other = (
-            [at for at in columns if side.search(self.heads[at])] for side in (_OF_FIRST, _OF_SECOND)
-        )
-        if own and other and own[0] != other[0]:
-            # Full-time goals before half-time ones, in whatever order the columns stand.
-            return [
-                min(side, key=lambda at: bool(re.search("^ht|half|тайм", self.heads[at])))
-                for side in (own, other)
-            ]
-        return columns[:2] if self.first < self.second else columns[:2][::-1]
-
-    def _find_result(self) -> ResultReader | None:
-        first, second = self.first, self.second
-        skipped = {first, second, *self._headed(_ROUND_HEAD), *self._headed(_RATING_HEAD)}
-        skipped.update(
-            at for at, head in enumerate(self.heads) if re.fullmatch("date|time|дата|время|ht", head)
-        )
-        others = [at for at in range(first + 1, len(self.body[0])) if at not in skipped]
-        named = self._headed(_SCORE_HEAD)
-
-        def scored(at: int) -> ResultReader:
-            return lambda row: _score(row[at])
-
-        def shared(at: int) -> ResultReader:
-            return lambda row: _share(row[at])
-
-        wins, goals = self._by_side(_AS_THEY_STAND), self._by_side(_GOALS_HEAD)
-        readers = [_two_numbers(wins[0], wins[1], Outcome.POINTS)] if len(wins) == 2 else []
-        readers += map(scored, named)
-        if len(goals) > 1 and not (named and named[0] not in goals and named[0] < min(goals)):
-            readers.append(_two_numbers(goals[0], goals[1], Outcome.SCORE))
-        readers += [self._by_winner(at) for at in self._headed(_WINNER)]
-        readers += map(shared, named)
-        if self.heads and _WINNER.fullmatch(self.heads[first]):
-            return self._winner_first(next(filter(self._fitting, readers), None))
-        readers += map(scored, [*others, *(at for at in range(first) if at not in skipped)])
-        for a, b in (
-            (first + 1, second + 1),
-            (first + 1, first + 2),
-            (first + 1, first + 3),
-            (second + 1, second + 2),
-            (second + 1, second + 3),
-        ):
-            readers += [_two_numbers(a, b, Outcome.SCORE)] if a in others and b in others else []
-        readers += [*map(shared, others[:1]), *map(self._by_winner, others)]
-        return next(filter(self._fitting, readers), None)
-
-    def _by_winner(self, column: int) -> ResultReader:
-        def read(row: Row) -> Result | None:
-            names = [fold(row[at]) for at in (self.first, self.second)]
-            if (winner := fold(row[column])) in names:
-                return Result(float(winner == names[0]), float(winner == names[1]))
-            if row[column].isdigit():
-                raise ValueError(row[column])
-            return _share(row[column])
-
-        return read
-
-    @staticmethod
-    def _winner_first(reader: ResultReader | None) -> ResultReader:
-        def read(row: Row) -> Result:
-            result = reader(row) if reader else None
-            return Result(1, 0) if result is None else result if result.share else result.reversed()
-
-        return read
-
-    def read(self, rows: list[list[str]]) -> Reading:
-        assert self.result is not None
-        log, width = GameLog(), len(self.body[0])
-        ratings = [*self._by_side(_RATING_HEAD), -1, -1][:2]
-        rounds = self._headed(_ROUND_HEAD)
-        header = list(self.header)
-        while header and not header[-1]:
-            header.pop()
-        start = next(
-            (at + 1 for at, row in enumerate(rows[:_SAMPLE]) if header and row[: len(header)] == header), 0
-        )
-        for cells in rows[start:]:
-            row = [*cells, *[""] * (width - len(cells))]
-            names = row[self.first], row[self.second]
-            if header and row[: len(header)] == header:
-                continue
-            try:
-                result = self.result(row) if all(names) and not any(map(_BYE.fullmatch, names)) else None
-            except ValueError as error:
-                code = (
-                    "date_for_score"
-                    if re.fullmatch(r"\d{4}-\d\d-\d\d.*|\d\d?[.-][^\W\d½]{3}", str(error))
-                    else "bad_line"
-                )
-                raise Problem(code, line=" ".join(filter(None, row))[:80]) from None
-            if not all(names) and any(names) and self._has_result(row):
-                raise Problem("bad_line", line=" ".join(filter(None, row))[:80])
-            if result is None and not all(names) and not _AS_THEY_STAND.fullmatch(self.heads[-1]):
-                continue
-            players = [
-                log.player(
-                    _unescaped(name).replace("\t", " "), parse_rating(row[at]) if -1 not in ratings else None
-                )
-                for name, at in zip(names, ratings, strict=True)
-                if name and not _BYE.fullmatch(name)
-            ]
-            if len(players) == 2:
-                number = re.search(r"\d{1,4}", row[rounds[0]]) if rounds else None
-                log.add(players[0], players[1], result, int(number[0]) if number else None)
-        return log.reading("games")
-
-    def _has_result(self, row: Row) -> bool:
-        try:
-            return bool(
-                self.result and (result := self.result(row)) and result.outcome is not Outcome.FORFEIT
-            )
-        except ValueError:
-            return False
+        elos = [parse_rating(row[at]) for at in columns.ratings] if columns.ratings else [None, None]
+        if all(names):
+            first, second = (log.player(unescaped(name), elo) for name, elo in zip(names, elos, strict=True))
+            number = re.search(r"\d{1,4}", row[columns.round]) if columns.round is not None else None
+            log.add(first, second, _result(columns, row), int(number[0]) if number else None)
+        elif any(names) and row[columns.first] and row[columns.second]:
+            continue  # a bye
+        elif any(names) and _is_a_played_game(columns, row):
+            raise Problem("bad_line", line=_quoted(row))
+        elif any(names) and columns.lists_idle_players:
+            log.player(unescaped(names[0] or names[1]))
+    return log.reading("games")
 
 
-def _two_numbers(first: int, second: int, outcome: Outcome) -> ResultReader:
-    @cache
-    def parse(own: str, other: str) -> Result | None:
-        if (own, other) in (("+", "-"), ("-", "+")):
-            return parse_score(f"{own}:{other}")
-        if _UNPLAYED.fullmatch(own) and _UNPLAYED.fullmatch(other):
-            return None
-        a, b = parse_number(own), parse_number(other)
-        if a is None or b is None or min(a, b) < 0 or (2 * a) % 1 or (2 * b) % 1 or min(a, b) >= 800:
-            raise ValueError(f"{own} {other}")
-        return Result(float(a), float(b), outcome)
-
-    return lambda row: parse(_unescaped(row[first]), _unescaped(row[second]))
+def _result(columns: Columns, row: Row) -> Result | None:
+    assert columns.result is not None
+    try:
+        return columns.result(row)
+    except ValueError as error:
+        raise Problem(
+            "date_for_score" if _DATE.fullmatch(str(error)) else "bad_line", line=_quoted(row)
+        ) from None
 
 
-def _recurring_names(rows: list[list[str]], width: int) -> tuple[int, int] | None:
-    """The first two columns of words that share players, and never hold the same one in a row."""
-    columns = {
-        at: [row[at] for row in rows]
-        for at in range(width)
-        if sum(_is_name(row[at]) and not TITLE.fullmatch(row[at]) for row in rows) > 0.7 * len(rows)
-    }
-    for first, own in columns.items():
-        for second, other in columns.items():
-            clashes = sum(a == b != "" for a, b in zip(own, other, strict=True))
-            shared = (set(own) & set(other)) - {""}
-            looks_like_cells = all(len(cell) == 1 and cell in "WDLВНПXХxх" for cell in shared)
-            if first < second and clashes <= len(rows) // 10 and shared and not looks_like_cells:
-                return first, second
-    return None
+def _is_a_played_game(columns: Columns, row: Row) -> bool:
+    try:
+        result = _result(columns, row)
+    except Problem:
+        return False
+    return result is not None and result.outcome is not Outcome.FORFEIT
+
+
+def _quoted(row: Row) -> str:
+    return " ".join(filter(None, row))[:80]

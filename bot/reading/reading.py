@@ -58,7 +58,7 @@ class GameLog:
         if (index := self._by_spelling.get(name)) is None:
             index = self._by_spelling[name] = self._by_fold.setdefault(fold(name), len(self.players))
             if index == len(self.players):
-                self.players.append(name[:MAX_NAME_LENGTH])
+                self.players.append(" ".join(name.split())[:MAX_NAME_LENGTH])
                 check_players(len(self.players))
         if elo:
             self.elos.setdefault(index, elo)

@@ -35,16 +35,20 @@ _TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
 _DAY = r"(?:mon|tue|wed|thu|fri|sat|sun|пн|вт|ср|чт|пт|сб|вс)\b\.?"
 _WHEN = re.compile(rf"{_DATE}|{_TIME}|\b{_DAY}", re.IGNORECASE)
 ROUND = re.compile(
-    r"(?:(?:round|rd|r|тур|раунд|week|matchday|day)\.? ?№?(\d{1,3})|(\d{1,3})(?:-?й|st|nd|rd|th)? ?(?:тур|раунд|round))\b",
+    r"(?:(?:round|rd|r|тур|раунд|week|matchday|day)\.? ?№?(\d{1,3})|(\d{1,3})(?:-?й|st|nd|rd"
+    r"|th)? ?(?:тур|раунд|round))\b",
     re.IGNORECASE,
 )
 _CHAT_STAMP = re.compile(
-    rf"(?:\[[^\]]{{0,30}}{_TIME}[^\]]{{0,14}}\]|(?:{_DATE}),? {_TIME} -) ?[^:]{{1,40}}: |[^\[]{{1,40}}, \[[^\]]{{0,30}}{_TIME}\]:?",
+    rf"(?:\[[^\]]{{0,30}}{_TIME}[^\]]{{0,14}}\]|(?:{_DATE}),? {_TIME} -) ?[^:]{{1,40}}: "
+    rf"|[^\[]{{1,40}}, \[[^\]]{{0,30}}{_TIME}\]:?",
     re.IGNORECASE,
 )
 _PREFIX = re.compile(
-    rf"(?:[\s|>•·*▪–-]|[^\w\s«“\"'(@+½]|(?:{_DAY},? ?)?\[?(?:{_DATE})\]?[,:]?|\[?{_TIME}\]?(?= +\D.*\d)|{ROUND.pattern}[.:),]?"
-    r"|(?:board|(?:finished )?game|match|доска|стол|партия|игра|матч) ?[№#]?\d+[.:)]?(?= *[^-\s])|\d{1,6}(?:\.\d{1,2})?[.):](?![\d½]))*",
+    rf"(?:[\s|>•·*▪–-]|[^\w\s«“\"'(@+½]|(?:{_DAY},? ?)?\[?(?:{_DATE})\]?[,:]?|\[?{_TIME}\]?(?= +\D.*\d)"
+    rf"|{ROUND.pattern}[.:),]?"
+    r"|(?:board|(?:finished )?game|match|доска|стол|партия|игра|матч) ?[№#]?\d+[.:)]?(?= *[^-\s])"
+    r"|\d{1,6}(?:\.\d{1,2})?[.):](?![\d½]))*",
     re.IGNORECASE,
 )
 _REMARKS = re.compile(
@@ -72,19 +76,22 @@ _VERB = re.compile(
     "(?:^|(?<= ))(?:" + "|".join(f"({verb})" for verb, _, _ in _VERBS) + ")(?= )", re.IGNORECASE
 )
 _DRAW_WORD = re.compile(
-    r"[ ,:-]*(?:(?:сыграли )?вничью|ничья|drew|(?:a )?draw|tied?|(?<= )[=½])[.!]?$|^(?:ничья|draw)(?: between| у)?[ :-]+",
+    r"[ ,:-]*(?:(?:сыграли )?вничью|ничья|drew|(?:a )?draw|tied?|(?<= )[=½])[.!]?$|^(?:ничья"
+    r"|draw)(?: between| у)?[ :-]+",
     re.IGNORECASE,
 )
 _VERB_OR_DRAW = re.compile(rf"{_VERB.pattern}|ничья|вничью|\bdrew\b", re.IGNORECASE)
 _NAMED_WINNER = re.compile(
-    rf"(.+?(?:{SEPARATOR.pattern}).+?)(?:[ :,(-]+(?:победила?|выиграла?|победа|победитель|в пользу|winner|won by)[ :]+(.+?)"
+    rf"(.+?(?:{SEPARATOR.pattern}).+?)(?:[ :,(-]+(?:победила?|выиграла?|победа|победитель|в пользу"
+    r"|winner|won by)[ :]+(.+?)"
     r"|(?:[:,]| -| \() ?(.+?) (?:won|wins|победила?|выиграла?))[.)]?",
     re.IGNORECASE,
 )
 _AND = re.compile(r" (?:и|and|&|(со?|with)) ", re.IGNORECASE)
 _SCORE_WORDS = re.compile(r"(?:со сч[её]том|сч[её]т|with a score of|\bby)\s*$", re.IGNORECASE)
 VERB_HINT = re.compile(
-    r"[<>=½]|[ыо]и?гр|игра[лю]|бед|беж|ничь|одол|одерж|уступ|гром|поби|сдал|beat|def|bt|los[te]|fell|w[oi]n|dr[ae]w|tie|crush|edged|в пользу"
+    r"[<>=½]|[ыо]и?гр|игра[лю]|бед|беж|ничь|одол|одерж|уступ|гром|поби|сдал|beat|def|bt|los[te]|fell"
+    r"|w[oi]n|dr[ae]w|tie|crush|edged|в пользу"
 )
 RESULT_HINT = re.compile(rf"[\d½+] ?[-:] ?[\d½+-]|-:\+|\d,? ?-? \D{{1,60}} [\d½]|{VERB_HINT.pattern}")
 _LONGEST_LINE = 300

@@ -104,7 +104,7 @@ def read_swiss(text: str, answers: Answers) -> Reading | None:
 
 
 def _with_results_from_below(text: str) -> str:
-    """Rewrite a table that has opponents and colours on one line, and results or running scores on the next."""
+    """Rewrite a table with opponents on one line, and results or running scores on the next."""
     if len(_PAIRING.findall(text, 0, 6000)) < 6 or not re.search(r"(?<=\d)[wbбч][\s|]|\bB ?\d", text[:6000]):
         return text
     lines = text.split("\n")

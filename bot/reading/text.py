@@ -19,10 +19,12 @@ from bot.reading.trf import read_trf
 
 # Every grid, Swiss table and delimited list has two values side by side somewhere.
 _ADJACENT_VALUES = re.compile(
-    r"[\d½=+*×xXхХWDLВНП][^\w\n]+[\d½=+*×xXхХWDLВНП-]|[\d½]{2}|[\d½][xXхХ]|[xXхХ]\d|[\t|;,][^\t|;,\n]*\n[^\t|;,\n]*[\t|;,]"
+    r"[\d½=+*×xXхХWDLВНП][^\w\n]+[\d½=+*×xXхХWDLВНП-]|[\d½]{2}|[\d½][xXхХ]|[xXхХ]\d"
+    r"|[\t|;,][^\t|;,\n]*\n[^\t|;,\n]*[\t|;,]"
 )
 _EMPTY_LINES = re.compile(r"\n[\s,;]*\n")
 _FIXTURE = re.compile(r"[^\W\d½]\.? (?:-|vs\.?) [^\W\d½]{2}.*[\d½] ?[-:] ?[\d½]")
+_DIAGONAL_MARK = re.compile(r"(?<![^\s|;,])[xXхХ×*](?![^\s|;,])")
 _LONGEST_MIXED_TEXT = 20_000
 
 
@@ -75,7 +77,11 @@ def _grid_or_list(text: str, answers: Answers) -> Reading:
     try:
         grid = read_grid(text, answers)
     except Problem as problem:
-        if not problem.tentative and (listed := _whole_text_as_list(text, answers)):
+        if (
+            not problem.tentative
+            and len(_DIAGONAL_MARK.findall(text)) < 3
+            and (listed := _whole_text_as_list(text, answers))
+        ):
             return listed
         raise
     if grid.tentative and (listed := _whole_text_as_list(text, answers)):

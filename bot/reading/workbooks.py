@@ -26,13 +26,13 @@ def sheets_as_text(data: bytes) -> dict[str, str]:
         if data.startswith(_ZIP):
             _check_archive(data)
         else:
-            _check_cells(_xls_cells(data))
+            _check_size(_xls_cells(data))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         texts, cells = {}, 0
         for about in book.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible:
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
-                _check_cells(cells := cells + sheet.height * sheet.width)
+                _check_size(cells := cells + sheet.height * sheet.width)
                 texts[about.name] = (
                     "\n".join("\t".join(map(_cell_text, row)) for row in sheet.iter_rows())
                     if sheet.height
@@ -47,21 +47,24 @@ def sheets_as_text(data: bytes) -> dict[str, str]:
     return texts
 
 
-def _check_cells(count: int) -> None:
-    if count > MAX_SHEET_CELLS:
+def _check_size(cells: int = 0, unpacked: int = 0) -> None:
+    if cells > MAX_SHEET_CELLS or unpacked > MAX_UNPACKED_BYTES:
         raise Problem("workbook_too_large", megabytes=MAX_UNPACKED_BYTES // MEGABYTE, cells=MAX_SHEET_CELLS)
 
 
 def _check_archive(data: bytes) -> None:
     """Refuse before parsing: the reader fills the whole rectangle between a sheet's farthest cells."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
-            _check_cells(MAX_SHEET_CELLS + 1)
+        _check_size(unpacked=sum(entry.file_size for entry in archive.infolist()))
+        strings = b"".join(
+            archive.read(name) for name in archive.namelist() if name.endswith("sharedStrings.xml")
+        )
         for name in archive.namelist():
             if name == "content.xml":
-                _check_cells(_ods_cells(archive.read(name)))
+                _check_size(*_ods_size(archive.read(name)))
             elif name.endswith(".xml") and "sheets/" in name:
-                _check_cells(_xlsx_cells(archive.read(name)))
+                xml = archive.read(name)
+                _check_size(_xlsx_cells(xml), _long_text_size(xml, strings))
 
 
 def _xlsx_cells(xml: bytes) -> int:
@@ -75,13 +78,28 @@ def _xlsx_cells(xml: bytes) -> int:
     return max(widths, default=0) * max(heights, default=0)
 
 
+def _long_text_size(xml: bytes, strings: bytes) -> int:
+    """A text is stored once, but unpacked anew for each cell that shows it."""
+    long = {
+        b"%d" % index: len(text)
+        for index, text in enumerate(re.split(rb"<(?:\w+:)?si>", strings)[1:])
+        if len(text) > 100
+    }
+    return (
+        sum(long.get(index, 0) for index in re.findall(rb"""["']s["'][^>]*><(?:\w+:)?v>(\d+)""", xml))
+        if long
+        else 0
+    )
+
+
 def _xls_cells(data: bytes) -> int:
     extents = (struct.unpack("<IIHH", record) for record in _XLS_DIMENSIONS.findall(data))
     return sum((bottom - top) * (right - left) for top, bottom, left, right in extents if right <= 256)
 
 
-def _ods_cells(xml: bytes) -> int:
-    row = column = repeat = width = height = cells = 0
+def _ods_size(xml: bytes) -> tuple[int, int]:
+    """The cells, and the bytes that repeated cells unpack to."""
+    row = column = repeat = width = height = cells = unpacked = 0
     for match in re.finditer(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[ />])([^>]*)", xml):
         tag, attributes = match.groups()
         repeated = re.search(rb"""-repeated=["'](\d{1,12})""", attributes)
@@ -95,7 +113,8 @@ def _ods_cells(xml: bytes) -> int:
             column += count
             if b"value-type" in attributes or b"formula" in attributes:
                 width, height = max(width, column), row + repeat
-    return cells + width * height
+                unpacked += (count * repeat - 1) * max(0, xml.find(b"</table:", match.end()) - match.end())
+    return cells + width * height, unpacked
 
 
 def _cell_text(value: object) -> str:

@@ -120,7 +120,7 @@ def compare_places(rated: Rated, say: Language) -> Document:
             names[p],
             str(rating.places[p]),
             f"{by_points[p]} ({say.points(points[p])})",
-            f"{by_berger[p]} ({say.number(berger[p]) if berger[p].denominator <= 4 else say.fixed(berger[p])})",
+            f"{by_berger[p]} ({say.number(round(berger[p], 2))})",
         ]
         for p in rating.order
         if rating.places[p]

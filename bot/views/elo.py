@@ -106,7 +106,7 @@ def _change(change: EloChange, say: Language) -> Iterator[Block]:
     yield Text(say("elo.change"), caption=True)
     yield Formulas(
         [
-            f"{change.k} × ({difference}) {sign} {say.signed(change.change, 1 if sign == '≈' else 2)}",
+            f"{change.k} × ({difference}) {sign} {say.signed(change.change, 2)}",
             f"{change.rating} {MINUS if rounded < 0 else '+'} {abs(rounded)} = {change.new_rating}",
         ]
     )
@@ -240,11 +240,12 @@ def _first_rating(query: EloQuery, say: Language) -> Iterator[Block]:
     games = query.counted
     rating, average, percent, difference = first_rating(games)
     score, count = sum(score for _, score in games), len(games)
+    opponents = sum(opponent for opponent, _ in games)
     yield Heading(say("elo.first_title", rating=rating))
     yield Text(say("elo.first_how", count=count, score=score), caption=True)
     yield Formulas(
         [
-            f"Ra = ({sum(opponent for opponent, _ in games)} + 2 × 1800) / {count + 2} ≈ {say.fixed(average)}",
+            f"Ra = ({opponents} + 2 × 1800) / {count + 2} ≈ {say.fixed(average)}",
             f"p = ({say.number(score)} + 1) / {count + 2} ≈ {percent}%",
             f"dp = {say.number(difference)}",
             f"Ra + dp ≈ {say.fixed(average + difference, 0)}",

@@ -17,9 +17,11 @@ from bot.problems import Phrase
 LANGUAGES = ("ru", "en")
 MINUS = "−"
 _MOST_NAMES_LISTED = 8
+# Capitalised, the second kind are the heads of a copied table and not the writer's own words.
 _ENGLISH = re.compile(
-    r"\b(?:the|this|these|that|here|please|pls|rate|calculate|compute|find|what|who|how|why|can|could|for|our|my|is|are"
-    r"|with|and|table|matrix|tournament|results?|ratings?|total|beats?|lost|drew|won|wins?|draws?|loss|unrated)\b"
+    r"(?i:the|this|these|that|here|please|pls|rate|calculate|compute|find|what|who|how|why|can|could|for|our"
+    r"|are|with|and|check|beats?|drew|unrated)|table|matrix|tournament|results?|ratings?|total|lost|won|wins?"
+    r"|draws?|loss|weakness|compare"
 )
 
 
@@ -121,7 +123,7 @@ def exact(value: Fraction) -> str:
 def language_of(text: str, names: Iterable[str] = ()) -> str | None:
     """The language of a message's own words, if it has any. Players' names say nothing about it."""
     in_names = {word for name in names for word in re.findall(r"[^\W\d½]+", name.casefold())}
-    words = [word for word in re.findall(r"[^\W\d½]{3,}", text[:4096].casefold()) if word not in in_names]
-    if any(re.fullmatch("[а-яё]+", word) and word.strip("х") for word in words):
+    words = [word for word in re.findall(r"[^\W\d½]{3,}", text[:4096]) if word.casefold() not in in_names]
+    if any(re.fullmatch("[а-яё]+", word, re.IGNORECASE) and word.strip("хХ") for word in words):
         return "ru"
     return "en" if any(map(_ENGLISH.fullmatch, words)) else None

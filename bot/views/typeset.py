@@ -24,7 +24,8 @@ _PICTURE_WIDTH = 1280  # pixels; Telegram shows photos at up to this size
 _LONGEST_TYPESET_FORMULAS = 6000  # characters in a block; beyond that they are set as plain text
 _ROWS_IN_A_TABLE = 200  # Typst lays out a long table in time that grows faster than its length
 _PIECES = re.compile(
-    r"(?P<fraction>\d{1,30}/\d{1,30}(?![\d.,]))|(?P<number>\d[\d.,]{0,60})|(?P<symbol>[^\W\d½_])(?P<index>[₀-₉]*)|(?P<other>.)"
+    r"(?P<fraction>\d{1,30}/\d{1,30}(?![\d.,]))|(?P<number>\d[\d.,]{0,60})"
+    r"|(?P<symbol>[^\W\d½_])(?P<index>[₀-₉]*)|(?P<other>.)"
 )
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 

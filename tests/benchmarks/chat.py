@@ -180,7 +180,8 @@ def commands():
     def event(size, rounds):
         games = swiss_games(size, rounds, rng.random())
         rows = (
-            f"{g.round},Name{g.first},Name{g.second},{g.result.first}-{g.result.second},{1500 + g.first // 3},{1500 + g.second // 3}"
+            f"{g.round},Name{g.first},Name{g.second},{g.result.first}-{g.result.second},"
+            f"{1500 + g.first // 3},{1500 + g.second // 3}"
             for g in games
         )
         return "\n".join(["Round,White,Black,Result,White Elo,Black Elo", *rows])

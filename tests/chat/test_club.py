@@ -189,6 +189,13 @@ def test_a_club_too_large_to_rate_on_the_spot(ann):
     assert sum(page.count("Name299") for page in ann.reads_all(live)) == 2  # the standings and the tie-breaks
 
 
+def test_two_players_of_one_name_are_asked_about(club):
+    olga, _, _, _ = club
+    assert "Sasha, Sasha 2" in olga.asks("/add Sasha, Sasha").text
+    assert {"Sasha", "Sasha 2"} <= olga.asks("/result Sasha Ann 1-0").buttons.keys()
+    assert "Ann — Sasha 2 1-0" in olga.asks("/result Ann Sasha 2 1-0").text
+
+
 def test_repeats_in_free_play(club):
     _, ann, bob, _ = club
     live = ann.says("/result Ann Bob 1-0\nAnn Bob 1-0")[-1]

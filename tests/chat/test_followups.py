@@ -83,6 +83,11 @@ def test_correcting_a_single_game_changes_both_its_cells(ann):
     assert "1 Bob 2500.00 +2 −0" in " ".join(ann.asks("Ann X 0 ½").text.split())
 
 
+def test_correcting_home_games_keeps_the_away_games(ann):
+    ann.asks("Ann X 2:0 2:1\nBob 3:0 X 1:0\nCat 1:1 0:4 X")
+    assert "+1½ −2½" in ann.asks("Ann X 0:2 2:1").text
+
+
 def test_everything_behind_more(ann):
     reply = ann.asks(sample("swiss-start-order-byes"))
     ann.presses(reply, "More")

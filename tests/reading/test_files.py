@@ -105,7 +105,12 @@ def test_every_format_gives_the_same_table(write, rows):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("Müller X ½\nJosé ½ X", "latin-1"), ("A X ½\nB ½ X", "latin-1"), ("Ян X 1\nИя 1 X", "cp1251")],
+    [
+        ("Müller X ½\nJosé ½ X", "latin-1"),
+        ("A X ½\nB ½ X", "latin-1"),
+        ("A × 1\nB 0 ×", "latin-1"),
+        ("Ян X 1\nИя 1 X", "cp1251"),
+    ],
 )
 def test_short_files_in_one_byte_encodings(text, encoding):
     assert list(read_file(text.encode(encoding)).tournament.players) == [
@@ -155,6 +160,8 @@ def zip_bomb():
         (lambda: "".join(f"P{n} - P{n + 1} 1-0\n" for n in range(3000)).encode(), "too_many_players"),
         (zip_bomb, "workbook_too_large"),
         (lambda: xlsx(GRID, at=(1_000_000, 16_000)), "workbook_too_large"),
+        (lambda: xlsx([["long" * 8000] * 100] * 40), "workbook_too_large"),
+        (lambda: ods([["long" * 8000]], repeat=100), "workbook_too_large"),
         (lambda: xls(GRID, at=(65_000, 255)), "workbook_too_large"),
         (lambda: ods(GRID, repeat=10_000), "workbook_too_large"),
         (lambda: xlsx(GRID)[:900], "bad_file"),
@@ -183,7 +190,7 @@ def test_public_files_give_their_counts():
         reading = read_file((SHARED / "files" / name).read_bytes())
         tournament, notes = reading.tournament, {note.key: note.values["count"] for note in reading.notes}
         played = sum(game.result.outcome is not Outcome.FORFEIT for game in tournament.games)
-        # One file has games with the same name on both sides. They are reported, since no table can hold them.
+        # One file has games with the same name on both sides. No table can hold those.
         against_self = notes.get("note.against_self", 0)
         assert (len(tournament.players), played + against_self) == (
             expected["players"],

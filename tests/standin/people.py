@@ -98,7 +98,7 @@ class Person:
         return query | {"message": message.as_json()}
 
     def presses(self, message, label=None, data=None):
-        """Press the button whose label is, or else contains, `label`. The notice shown is kept in `notice`."""
+        """Press the button whose label is, or else contains, `label`. What is shown goes into `notice`."""
         buttons = message.buttons
         data = data or buttons.get(label) or next((d for text, d in buttons.items() if label in text), None)
         assert data, f"no {label!r} among {list(buttons)}"

@@ -81,7 +81,8 @@ class BotProcess:
     def settle(self, update, seconds=30):
         """Wait until the update has been handled and nothing is owed."""
         done = (
-            "SELECT 1 FROM inbox WHERE update_id = :id AND pending_in IS NULL AND NOT EXISTS (SELECT 1 FROM outbox)"
+            "SELECT 1 FROM inbox WHERE update_id = :id AND pending_in IS NULL"
+            " AND NOT EXISTS (SELECT 1 FROM outbox)"
             " AND NOT EXISTS (SELECT 1 FROM inbox WHERE pending_in IS NOT NULL)"
         )
         wait_until(lambda: self.query(done, id=update["update_id"]), seconds)

@@ -151,7 +151,7 @@ class Telegram:
             self.calls.append((method, parameters.get("chat_id")))
             await self._play_faults(method, parameters.get("chat_id"))
             if method == "getUpdates":
-                return web.json_response({"ok": True, "result": await self._get_updates(**parameters)})
+                return web.json_response({"ok": True, "result": await self._get_updates(parameters)})
             await asyncio.sleep(self.delay)
             return web.json_response({"ok": True, "result": self._answer(method, parameters)})
         except Refused as refused:
@@ -188,7 +188,8 @@ class Telegram:
         for key in (None, chat):
             self.send_times[key].append(now)
 
-    async def _get_updates(self, offset=0, timeout=0, allowed_updates=None, limit=100):
+    async def _get_updates(self, parameters):
+        offset, timeout = parameters.get("offset", 0), parameters.get("timeout", 0)
         if self.webhook:
             raise Refused("Conflict: can't use getUpdates method while webhook is active", 409)
         if self._poll and not self._poll.done():
@@ -200,7 +201,7 @@ class Telegram:
                 await asyncio.wait_for(poll, timeout)
             except TimeoutError:
                 return []
-        return self.updates[: int(limit)]
+        return self.updates[:100]
 
     def getMe(self):
         return BOT

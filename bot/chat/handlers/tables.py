@@ -113,15 +113,14 @@ def _take(turn: Turn, source: Source, insist: bool) -> None:
 
 
 def subject_of(turn: Turn, source: Source, quiet: bool = False) -> Subject:
-    tournament = None
-    if source.event_id:
-        if (records := turn.events.get(source.event_id)) is None:
-            raise Problem("stale_button")
-        tournament = tournament_of(records)
+    records = turn.events.get(source.event_id) if source.event_id else None
+    if source.event_id and records is None:
+        raise Problem("stale_button")
     return Subject(
         joined(list(source.parts.values())) if source.parts else (),
         turn.download(source.file_id, quiet) if source.file_id else None,
-        tournament,
+        tournament_of(records) if records else None,
+        bool(records and records.event.count_sets),
         tuple(source.answers.items()),
         tuple(source.corrections),
         Fraction(source.total) if source.total else None,

@@ -10,11 +10,13 @@ from bot.reading.names import fold
 from bot.reading.tokens import Token
 
 TOTAL_WORD = re.compile(
-    r"(?:total|tot|pts|points?|score|sum|wins|losses|[σ∑]|очки|очков|о|сумма|(?:общий )?итого?|grand total|всего|побед\w*|поражени\w+)[.:]?",
+    r"(?:total|tot|pts|points?|score|sum|wins|losses|[σ∑]|очки|очков|о|сумма|(?:общий )?итого?"
+    r"|grand total|всего|побед\w*|поражени\w+)[.:]?",
     re.IGNORECASE,
 )
 SUMMARY_HEAD = re.compile(
-    rf"{TOTAL_WORD.pattern}|(?:place|rank|rk|pos|rating|rtg|elo|games|played|won|sb|goals|record|w-[dl](?:-[dl])?|в-[нп](?:-п)?"
+    rf"{TOTAL_WORD.pattern}|(?:place|rank|rk|pos|rating|rtg|elo|games|played|won|sb|goals|record"
+    r"|w-[dl](?:-[dl])?|в-[нп](?:-п)?"
     r"|место|рейтинг|эло|игры?|бергер|мячи|шайбы)\.?|[pwg+%ивмш]",
     re.IGNORECASE,
 )
@@ -86,7 +88,7 @@ class Header:
 
 
 class NamedColumns(NamedTuple):
-    """`order[i]` is the column of row i. The flags tell whether the head on either side is a known summary."""
+    """`order[i]` is the column of row i. The flags tell if the head on each side is a known summary."""
 
     order: list[int]
     in_full: bool

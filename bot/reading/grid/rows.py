@@ -35,7 +35,8 @@ class Layout:
     """One way to cut a text into rows.
 
     `fields` means that each token is a whole cell, `blanks` that empty cells were kept,
-    `reflowed` that the rows are not the text's own lines, and `guessed` that the cuts fall inside what was typed as one word.
+    `reflowed` that the rows are not the text's own lines, and `guessed` that the cuts fall inside
+    what was typed as one word.
     """
 
     rows: list[Row]

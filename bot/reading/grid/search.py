@@ -25,13 +25,7 @@ _MOST_TABLES = 8
 
 def read_grid(text: str, answers: Answers) -> Reading:
     """The square table in a text. Raises a `Problem` that says what is wrong if there is none."""
-    if text.count("\n") >= MAX_PLAYERS:
-        lines = [line for line in text.split("\n") if len(line) > 2 * MAX_PLAYERS - 2]
-        first = "".join(lines[:1])
-        has_header = sum(map(str.isalpha, first)) > MAX_PLAYERS or bool(re.search(r"\b11\W+12\W+13\b", first))
-        check_players(len(lines) - has_header)
-        if not lines and len(text) > 100_000:
-            raise Problem("no_table").unless_chatter()
+    _check_outline(text)
     found: Fault | None = None
     unsupported = None
     for layout in propose_layouts(text):
@@ -56,6 +50,20 @@ def read_grid(text: str, answers: Answers) -> Reading:
     if unsupported and (found is None or found.problem.tentative):
         return _choose(unsupported, [], answers)
     raise found.problem if found else Problem("no_table").unless_chatter()
+
+
+def _check_outline(text: str) -> None:
+    """Refuse what is too large, or too tall for a square, before any of it is split into tokens."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    if len(lines) < 60:
+        return
+    if wide := [line for line in lines if len(line) > 2 * MAX_PLAYERS - 2]:
+        has_header = sum(map(str.isalpha, wide[0])) > MAX_PLAYERS or re.search(r"\b11\W+12\W+13\b", wide[0])
+        check_players(len(wide) - bool(has_header))
+    lengths = sorted(map(len, lines))
+    has_a_line_for_each_cell = lengths[len(lines) // 2] < 7 and len(text) < 100_000
+    if len(lines) > 4 * lengths[-1] and not has_a_line_for_each_cell:
+        raise Problem("no_table").unless_chatter()
 
 
 def _choose(tables: list[list[Candidate]], faults: list[Fault], answers: Answers) -> Reading:

@@ -22,7 +22,7 @@ class Mismatch(NamedTuple):
 
 
 class TotalsCheck(NamedTuple):
-    """`confirmed` if some column fits every row. A `mismatch` is a row that a column of totals does not fit."""
+    """`confirmed` if some column fits every row. A `mismatch` is a row that the totals do not fit."""
 
     confirmed: bool = False
     mismatch: Mismatch | None = None
