@@ -20,7 +20,8 @@ api_url: https://api.telegram.org
 # An http, https, socks5 or socks5h proxy for all calls, such as socks5://127.0.0.1:1080.
 proxy:
 
-# Messages a second to all chats together. Up to 30, each chat is also held to Telegram's limits.
+# Messages a second to all chats together; the bot stays about a tenth under it.
+# Up to 30, each chat is also held to Telegram's limits.
 # Above 30, or at 0 for no limit, a chat is slowed only when Telegram asks for that.
 sends_per_second: 30
 

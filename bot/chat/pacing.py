@@ -9,15 +9,18 @@ TELEGRAM_RATE = 30
 _PRIVATE, _GROUP = (4, 4.0), (20, 61.0)
 _GROUP_RESERVE = 6  # kept for replies, however often live messages change
 _BACKGROUND_GAP = 2.0
+_HEADROOM = 1.1  # sends that leave evenly spaced do not arrive so
+_TIMER_SLACK = 0.002
 
 
 class Pacing:
     """At a rate of 0, or one above Telegram's usual, only Telegram's own answers slow a chat down."""
 
     def __init__(self, sends_per_second: float) -> None:
-        self._interval = 1 / sends_per_second if sends_per_second else 0
+        self._interval = _HEADROOM / sends_per_second if sends_per_second else 0
         self._per_chat = 0 < sends_per_second <= TELEGRAM_RATE
         self._next_free = 0.0
+        self._queue = asyncio.Lock()
         self._recent: dict[int, deque[float]] = {}
 
     def wait_for_chat(self, chat: int, in_background: bool) -> float:
@@ -34,13 +37,14 @@ class Pacing:
 
     async def take_turn(self, chat: int) -> None:
         """Wait for a place among the sends to all chats."""
-        now = time.monotonic()
-        start = max(now, self._next_free)
-        self._next_free = start + self._interval
+        # One at a time, so that a stalled event loop does not release the waiting sends in a burst.
+        async with self._queue:
+            if (wait := self._next_free - time.monotonic()) > _TIMER_SLACK:
+                await asyncio.sleep(wait)
+            now = time.monotonic()
+            self._next_free = max(self._next_free, now - _TIMER_SLACK) + self._interval
         if self._per_chat:
-            self._recent.setdefault(chat, deque(maxlen=_GROUP[0])).append(start)
-        if start > now + 0.002:
-            await asyncio.sleep(start - now)
+            self._recent.setdefault(chat, deque(maxlen=_GROUP[0])).append(now)
 
     def forget_quiet_chats(self) -> None:
         horizon = time.monotonic() - _GROUP[1]
