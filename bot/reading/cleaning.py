@@ -70,6 +70,8 @@ def clean(text: str) -> str:
         text = text.replace(old, new)
     for sign, pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text) if sign in text else text
+    if text.count("Ч") > 1 and text.replace("Ч", "").replace("½", "").isascii():
+        text = text.replace("Ч", "×")  # what Windows-1251 shows for a Western ×
     if "{|" in text:  # a wiki's source
         text = re.sub(
             r"\|\||!!|^!", "|", re.sub(r"\[\[|\]\]|'{2,}|^\|[-}].*", "", text, flags=re.M), flags=re.M

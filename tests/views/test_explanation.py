@@ -53,6 +53,8 @@ def test_every_printed_step_gives_the_next_line(matrix, unbeaten):
     rows, solved = {}, set()
     for line in lines:
         assert "✗" not in line
+        if "T(" in line:  # a flow between groups, not a step of the elimination
+            continue
         if swap := re.fullmatch(r"\((\d+)\) ↔ \((\d+)\)", line):
             rows[swap[1]], rows[swap[2]] = rows[swap[2]], rows[swap[1]]
         elif step := re.fullmatch(r"\((\d+)\) ← (.*?)(?: / (\d+))?", line):

@@ -41,8 +41,6 @@ def propose_layouts(text: str) -> Iterator[Layout]:
 def _respelt(text: str) -> str:
     """Cells that take several words or a picture, as the one value that they stand for."""
     text = text.replace("Does not appear", "X")  # what Wikipedia's empty diagonal is copied as
-    if "Ч" in text and text.replace("Ч", "").replace("½", "").isascii():
-        text = text.replace("Ч", "×")  # what Windows-1251 shows for a Western ×
     if text.count("✅") > 1:
         text = text.translate(str.maketrans({"✅": " 1 ", "❌": " 0 ", "🤝": " ½ "}))
     text = (
