@@ -1,6 +1,7 @@
 """Files of every supported kind. The content decides how one is read, not its name."""
 
 from collections.abc import Callable
+from math import inf
 
 from bot.limits import check_file_size
 from bot.problems import Answers, Problem, ask, phrase
@@ -16,7 +17,15 @@ _MOST_SHEETS_OFFERED = 12
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    # Tables look like noise to a ranking made for prose, so two sure signs come first: UTF-16 is full of
+    # zero bytes, and other encodings are not valid UTF-8 by chance.
+    is_wide = data.strip(b"\0").count(0) > len(data) // 20
+    best = max(
+        matches,
+        key=lambda match: (("utf_16" in match.encoding) == is_wide, "utf_8" in match.could_be_from_charset),
+        default=None,
+    )
     if best is None or data.startswith(_OTHER_FORMATS):
         raise Problem("bad_file")
     return str(best)

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from bot.problems import Problem
 from bot.reading import read_text
+from bot.reading.cleaning import clean
+from bot.reading.files import decode
 from bot.reading.names import fold
 from bot.reading.screening import may_be_a_table
 from bot.views.language import LANGUAGES, language
@@ -39,6 +41,14 @@ def refused(text):
     with pytest.raises(Problem) as raised:
         read_text(text)
     return raised.value
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251", "cp1252"])
+def test_every_case_survives_being_saved(encoding):
+    for case in CASES:
+        data = case["text"].encode(encoding, errors="ignore")
+        if data.decode(encoding) == case["text"]:
+            assert clean(decode(data)) == clean(case["text"]), case["name"]
 
 
 def test_the_cases_are_there():
