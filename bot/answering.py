@@ -19,7 +19,7 @@ from bot.views import comparisons, explanation, typeset, why
 from bot.views.document import Document, Text
 from bot.views.language import Language, language, language_of
 from bot.views.monospace import plain_text
-from bot.views.notation import symbols_for
+from bot.views.notation import PLAIN_DIGITS, symbols_for
 from bot.views.pages import html_pages, is_too_wide
 from rating import Game, Rules
 
@@ -128,19 +128,11 @@ def _document(rated: Rated, say: Language, request: Request) -> Document:
 
 def _player(match: Match, names: Sequence[str]) -> int:
     """The player who is meant, by name or else by the symbol that the working gave them."""
-    player = match.player
-    if player is None:
-        symbols = [
-            symbol.translate(str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")) for symbol in symbols_for(names)
-        ]
-        player = match_name(match.typed, symbols).player
-    if player is not None:
-        return player
-    if match.players:
-        raise Problem(
-            "unclear_player", name=match.typed[:64], names=[names[index] for index in match.players]
-        )
-    raise Problem("unknown_player", name=match.typed[:64])
+    if match.player is None:
+        symbols = [symbol.translate(PLAIN_DIGITS) for symbol in symbols_for(names)]
+        if (player := match_name(match.typed, symbols).player) is not None:
+            return player
+    return match.require(names)
 
 
 def _two_players(text: str, names: Sequence[str]) -> list[int]:

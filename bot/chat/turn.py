@@ -187,6 +187,9 @@ class Turn:
         data: bytes = self._fetch(Download(file_id, quiet))
         return data
 
+    def _new_slot(self) -> str:
+        return f"u{self.update.update_id}.{len(self.calls)}"
+
     def _addressed(self, quote: bool) -> dict[str, Any]:
         parameters: dict[str, Any] = {"message_thread_id": self.topic} if self.topic else {}
         if quote and not self.query and self.message.chat_id == self.store.chat_id:
@@ -210,7 +213,7 @@ class Turn:
                 **_content(page, keyboard),
                 **self._addressed(not self.is_private and not mode.in_background),
             }
-            own_slot = slot or (f"u{self.update.update_id}.{len(self.calls)}" if about else None)
+            own_slot = slot or (self._new_slot() if about else None)
             self.calls.append(Call("sendMessage", parameters, None, own_slot, mode, about))
             slot = None
 
@@ -249,11 +252,11 @@ class Turn:
 
     def send_picture(self, data: bytes, about: str | None = None, slot: str | None = None) -> None:
         """With a `slot`, the picture replaces the one that is there."""
-        own_slot = slot or f"u{self.update.update_id}.{len(self.calls)}"
+        own_slot = slot or self._new_slot()
         self.calls.append(Call("sendPhoto", self._addressed(False), data, own_slot, Mode.REPLACE, about))
 
     def send_file(self, data: bytes, name: str, about: str | None = None) -> None:
-        slot = f"u{self.update.update_id}.{len(self.calls)}"
+        slot = self._new_slot()
         self.calls.append(
             Call("sendDocument", {"document": name, **self._addressed(True)}, data, slot, Mode.NEW, about)
         )

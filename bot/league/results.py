@@ -180,10 +180,10 @@ def submit(records: Records, actor: Actor, claim: Claim) -> Recorded | Question:
         repeated = [game for game in recent if game.result_for(first) == claim.result]
     else:
         schedule = Schedule.of(records)
-        if _open_round(schedule, first, second) is not None:
+        if (due := _open_round(schedule, first, second)) is not None:
             # In a double round robin, a second report of the game just played is not yet the return game.
             repeated = [g for g in from_elsewhere if g in recent or (g.round or 0) >= schedule.current_round]
-            repeated = repeated if _open_round(schedule, first, second) != schedule.current_round else []
+            repeated = repeated if due != schedule.current_round else []
         elif not earlier:
             return Question(claim, "unpaired")
         else:

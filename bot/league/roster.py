@@ -101,14 +101,7 @@ def join(records: Records, actor: Actor) -> Entered:
 def find(records: Records, typed: str) -> Player:
     """The player with this name, which must leave no doubt."""
     players = list(records.players.values())
-    match = results.match_player(players, typed)
-    if match.player is not None:
-        return players[match.player]
-    if match.players:
-        raise Problem(
-            "unclear_player", name=typed[:MAX_NAME_LENGTH], names=[players[i].name for i in match.players]
-        )
-    raise Problem("unknown_player", name=typed[:MAX_NAME_LENGTH])
+    return players[results.match_player(players, typed).require([player.name for player in players])]
 
 
 def may_link(records: Records, actor: Actor, player: Player, user_id: int) -> bool:

@@ -17,6 +17,8 @@ _MOST_SHEETS_OFFERED = 12
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
+    if data.startswith(_OTHER_FORMATS):
+        raise Problem("bad_file")
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     # Tables look like noise to a ranking made for prose, so two sure signs come first: UTF-16 is full of
     # zero bytes, and other encodings are not valid UTF-8 by chance.
@@ -26,7 +28,7 @@ def decode(data: bytes) -> str:
         key=lambda match: (("utf_16" in match.encoding) == is_wide, "utf_8" in match.could_be_from_charset),
         default=None,
     )
-    if best is None or data.startswith(_OTHER_FORMATS):
+    if best is None:
         raise Problem("bad_file")
     return str(best)
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+from bot.limits import MAX_NAME_LENGTH
+from bot.problems import Problem
 from bot.reading.names import declined, fold, in_case
 from bot.reading.result_lines import halves
 
@@ -28,6 +30,15 @@ class Match(NamedTuple):
     def player(self) -> int | None:
         """The player, if there is no need to ask."""
         return self.players[0] if len(self.players) == 1 and self.likeness >= Likeness.PART else None
+
+    def require(self, names: Sequence[str]) -> int:
+        """The player, or a refusal that lists those of `names` who might be meant."""
+        if self.player is not None:
+            return self.player
+        typed = self.typed[:MAX_NAME_LENGTH]
+        if self.players:
+            raise Problem("unclear_player", name=typed, names=[names[index] for index in self.players])
+        raise Problem("unknown_player", name=typed)
 
 
 def match_name(typed: str, names: Sequence[str], case: str | None = None) -> Match:

@@ -20,7 +20,7 @@ _PARTS = {"½": Fraction(1, 2), "¼": Fraction(1, 4), "¾": Fraction(3, 4)}
 SIDE = r"(?:1/2|[0-9]{1,3}(?:[.,][05](?![0-9])|½| 1/2)?|½|\.5)"
 SCORE = rf"({SIDE}) ?[-:] ?({SIDE})"
 FORFEIT = r"(\+|--?|[01][FfKk]) ?[-:/]? ?(\+|--?|[01][FfKk])"
-_RESULT = re.compile(rf"{SCORE}|{FORFEIT}")
+RESULT = re.compile(rf"{SCORE}|{FORFEIT}")
 
 RATINGS = range(100, 4000)
 
@@ -45,7 +45,7 @@ def parse_number(text: str) -> int | Fraction | None:
 @lru_cache(maxsize=4096)
 def parse_score(text: str) -> Result | None:
     """The result that `3:1`, `½-½` or `+:-` stands for. A lone `-:-` is no result."""
-    if not (match := _RESULT.fullmatch(text)):
+    if not (match := RESULT.fullmatch(text)):
         return None
     first, second, first_sign, second_sign = match.groups()
     if first:

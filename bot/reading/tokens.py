@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from bot.reading.numbers import FORFEIT, SCORE, parse_number, parse_rating, parse_score
+from bot.reading.numbers import RESULT, parse_number, parse_rating, parse_score
 from rating import Result
 
 _BLANK = re.compile(
@@ -13,7 +13,6 @@ _MARK = re.compile(r"[xXхХ×* ]+|[^\w\s=+½∑]+")
 _RANK = re.compile(r"[=#№T]?\d{1,4}(?:[-/]\d{1,4})?(?:[.):]|st|nd|rd|th)?[=.]?")
 _OUT_OF = re.compile(r"[(\[]?([\d.,½]+) ?(?:/ ?[\d.,]+)?[)\]]?")
 _FIGURES = re.compile(r"[-+=(\[]?[\d½][\d.,½%:/()+=\] -]{0,15}|[+=]")
-_SCORES = re.compile(rf"{SCORE}|{FORFEIT}")
 _BESIDE_SCORES = re.compile(r"(?:[\s,;/*.-]|\b[0-3]\b|от|ot|so|б|д|п|т|тп)*", re.IGNORECASE)
 _GAME_SPELLINGS = re.compile(r"1/2|0?[.,]5|[01][.,]0|[01][FK]|[^ ]")
 _GAME_COMMA = re.compile(r"[,;] |,(?=½)|(?<=½),|(?<=[015½]) ?\+ ?(?=[01½])")
@@ -83,8 +82,8 @@ class Token:
             self.games = "".join(filter(None, marks))
         if not text.startswith("1/2"):
             text = _SLASH_BETWEEN_SCORES.sub(" ", text)
-        scores = [parse_score(match[0]) for match in _SCORES.finditer(text)]
-        if any(scores) and _BESIDE_SCORES.fullmatch(_SCORES.sub(" ", text)):
+        scores = [parse_score(match[0]) for match in RESULT.finditer(text)]
+        if any(scores) and _BESIDE_SCORES.fullmatch(RESULT.sub(" ", text)):
             self.scores = tuple(filter(None, scores))
         figure = self.number
         if text != "1/2" and (out_of := _OUT_OF.fullmatch(text)):

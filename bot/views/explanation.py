@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bot.subject import Rated
 from bot.views.document import Block, Document, Formulas, Heading, Table, Text
-from bot.views.language import MINUS, Language, exact
+from bot.views.language import Language, exact
 from bot.views.notation import Notation
 from bot.views.working import Working
 from rating import MAX_EXACT_PLAYERS, Outcome, Rating, Unbeaten
@@ -65,14 +65,14 @@ def explain_weakness(rated: Rated, say: Language, fractions: bool = False) -> Do
 
 def ranking(rating: Rating, write: Notation, record_of: Rating | None = None) -> Iterator[Block]:
     """Places and ratings, each with the player's wins and losses."""
-    table, points = (record_of or rating).table, write.say.points
+    table = (record_of or rating).table
     order = rating.order
     rows = [
         [
             str(rating.places[player] or "—"),
             write.names[player],
             write.rounded(rating.ratings[player]),
-            f"+{points(table.wins[player])} {MINUS}{points(table.losses[player])}",
+            write.record(table, player),
         ]
         for player in order
     ]

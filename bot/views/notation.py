@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from bot.reading.names import fold
 from bot.views.language import MINUS, Language, exact
-from rating import Rating
+from rating import Rating, WinTable
 
 # I, L and O would be taken for digits, or for the L of losses.
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+PLAIN_DIGITS = {subscript: digit for digit, subscript in _SUBSCRIPTS.items()}
 _LONGEST_FRACTION = 60
 
 
@@ -35,6 +36,10 @@ class Notation:
 
     def named(self, players: Iterable[int]) -> list[str]:
         return [self.names[player] for player in players]
+
+    def record(self, table: WinTable, player: int) -> str:
+        """Wins and losses: `+4½ −2`."""
+        return f"+{self.say.points(table.wins[player])} {MINUS}{self.say.points(table.losses[player])}"
 
     def rounded(self, value: Fraction) -> str:
         """A rating for a table. One that is not zero is never shown as zero."""

@@ -11,7 +11,7 @@ from bot.subject import Rated
 from bot.views.document import AugmentedMatrix, Block, Document, Formulas, Heading, Table
 from bot.views.explanation import MOST_PLAYERS_IN_GRID, how_it_was_read
 from bot.views.language import MINUS, Language
-from bot.views.notation import Notation
+from bot.views.notation import PLAIN_DIGITS, Notation
 from rating import Outcome, Tournament, rate
 
 if TYPE_CHECKING:
@@ -27,7 +27,6 @@ _PIECES = re.compile(
     r"(?P<fraction>\d{1,30}/\d{1,30}(?![\d.,]))|(?P<number>\d[\d.,]{0,60})"
     r"|(?P<symbol>[^\W\d½_])(?P<index>[₀-₉]*)|(?P<other>.)"
 )
-_SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 
 
 @cache
@@ -101,7 +100,7 @@ def _pieces(formula: str) -> list[list[str]]:
         if match["fraction"]:
             pieces.append(["fraction", *match[0].split("/")])
         elif match["symbol"]:
-            pieces.append(["symbol", match["symbol"], match["index"].translate(_SUBSCRIPTS)])
+            pieces.append(["symbol", match["symbol"], match["index"].translate(PLAIN_DIGITS)])
         elif pieces and pieces[-1][0] == "text":
             pieces[-1][1] += match[0]
         else:
@@ -131,7 +130,7 @@ def card(rated: Rated, say: Language) -> bytes:
             "name": write.names[player],
             "rating": write.rounded(rating.ratings[player]),
             "bar": float(rating.ratings[player] / best),
-            "record": f"+{say.points(table.wins[player])} {MINUS}{say.points(table.losses[player])}",
+            "record": write.record(table, player),
             "cells": [cell(player, column) for column in columns],
         }
         for player in shown

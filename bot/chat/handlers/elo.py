@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.chat.turn import Button, Keyboard, Turn, page_buttons
 from bot.problems import Problem
-from bot.reading.elo_query import EloQuery, read_elo_query
+from bot.reading.elo_query import MAX_K, EloQuery, read_elo_query
 from bot.views.document import Document, Example, Heading, Text
 from bot.views.elo import explain_elo
 from bot.views.monospace import plain_text
@@ -72,7 +72,7 @@ def _keyboard(turn: Turn, memo: int, query: EloQuery, page: int, pages: int) -> 
 
 def pressed(turn: Turn, memo: int, k: int, rules: str, page: int) -> None:
     content = turn.store.memo(memo)
-    if not content or "elo" not in content or rules not in list(Rules) or k > 100:
+    if not content or "elo" not in content or rules not in list(Rules) or k > MAX_K:
         raise Problem("stale_button")
     turn.words_language = content["language"]
     _show(turn, memo, replace(read_elo_query(content["elo"]), k=k or None, rules=Rules(rules)), page)

@@ -58,10 +58,7 @@ def player(turn: Turn, words: str) -> None:
     members = turn.compute(build_ladder, players, games, quick=len(games) < _QUICK_GAMES)
     if words:
         match = match_player([Player(member.name, username=member.username) for member in members], words)
-        if match.player is None:
-            names = [members[index].name for index in match.players]
-            raise Problem("unclear_player" if names else "unknown_player", name=words[:64], names=names)
-        member = members[match.player]
+        member = members[match.require([member.name for member in members])]
     elif (own := next((member for member in members if member.user_id == turn.sender_id), None)) is None:
         raise Problem("player_usage")
     else:
