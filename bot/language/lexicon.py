@@ -18,6 +18,10 @@ def load_yaml(*path: str) -> Any:
     return yaml.load(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
+def data_files(*path: str) -> list[str]:
+    return sorted(file.name for file in files("bot.language").joinpath("/".join(path)).iterdir())
+
+
 class Words:
     """Words and phrases that match whole, in any letter case. One that ends in `*` takes any ending."""
 

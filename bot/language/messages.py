@@ -1,4 +1,7 @@
-"""Sentences and numbers in Russian or English."""
+"""Sentences and numbers in Russian or English.
+
+The locales hold whole sentences, worded so that a player's name needs no declining.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -10,7 +13,7 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 
-from bot.language.lexicon import load_yaml
+from bot.language.lexicon import data_files, load_yaml
 from bot.problems import Phrase
 
 LANGUAGES = ("ru", "en")
@@ -32,9 +35,10 @@ class Language:
         self._locale = Locale(code)
         self._point = get_decimal_symbol(self._locale)
         self._plural: Callable[[float], str] = self._locale.plural_form
-        sections = load_yaml("locales", f"{code}.yaml")
+        topics = (load_yaml("locales", code, name) for name in data_files("locales", code))
         self.messages: dict[str, str | dict[str, str]] = {
             f"{section}.{key}": message
+            for sections in topics
             for section, entries in sections.items()
             for key, message in entries.items()
         }

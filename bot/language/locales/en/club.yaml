@@ -1,0 +1,206 @@
+problem:
+  no_tournament: No tournament is running here. Start one with /new and a name.
+  already_running: “{name}” is still running here. End it with /finish, or delete it in /settings.
+  finished: “{name}” has finished and can't be changed. The organiser can reopen it from /past.
+  edited_too_late: That message is not from the tournament now under way, so the edit changes nothing. Please send a new one.
+  no_past: No tournament has finished here yet.
+  no_results: No games have been reported yet.
+  managers_only: Only the organiser and the chat's admins can do that.
+  admins_only: Only the chat's admins can do that.
+  not_your_game: Game {number} can only be changed by its players, whoever reported it, the organiser and the chat's admins.
+  not_your_player: Only {name}, the organiser and the chat's admins can do that.
+  not_your_question: That question is for somebody else.
+  anonymous: That needs a personal account, not an anonymous admin, a channel or a bot.
+  bad_name: “{name}” won't do as a name. It must be more than a number, and at most {limit} characters.
+  name_taken: There is already a player called {name}. If they are one person, use /merge.
+  already_linked: That account already belongs to {name}. If they are one person, use /merge.
+  cannot_merge: "{first} and {second} can't be merged: they have played each other or sat in the same round."
+  not_in_tournament: There is no “{name}” in the tournament. Add a new player with /add.
+  same_player: "{name} is on both sides of the game."
+  result_usage: Give both players and the result.
+  line_unclear: “{line}” is not counted yet. Send it again once the questions below are answered.
+  too_many_lines: Please send at most {limit} results in one message.
+  no_such_game: There is no game {number}. See /games.
+  already_undone: Game {number} has already been taken back.
+  undo_usage: Give the game's number, as in /undo 3, or several, as in /undo 3, 5-7. The numbers are in /games.
+  rename_usage: "Give the old name and the new one: /rename Sam = Sam K"
+  merge_usage: "Give the duplicate, then the player to keep: /merge Sammy = Sam K"
+  link_usage: Send /link and a guest's name to say that it is you, or reply with that to the person it is.
+  withdraw_usage: Give the player's name, as in /withdraw Anna.
+  link_unconfirmed: Your link to {name} has not been confirmed, so only the organiser or an admin can do that.
+  join_usage: Send /join alone, or with your Elo, as in /join 1850. Add other people with /add.
+  doubles: “{line}” looks like a doubles match, and I only count games between two players. A fixed pair can be added as one player, such as Anna/Boris.
+  too_many_names: “{line}” names more than two players. Please give each game on a line of its own.
+  names_unclear: I can't tell where one name ends in “{line}”. Please put a dash between the names.
+  paired_again: Those pairings are out of date, so I have counted nothing. Send /round for the current ones.
+  whose_words: I can't tell whose words “{line}” are. Please send the result with both names.
+  not_a_result: “{line}” doesn't tell of a finished game, so I haven't counted it.
+  uneven_score: "{score} doesn't add up to a whole game, so I haven't counted it. A draw is ½-½."
+  no_such_board: Round {round} has no board {number}. See /round.
+  not_on_a_board: I see no game for {name} in this round. Please give both players and the result.
+  column_length: "I can't match these results to the boards (results: {count}, boards waiting: {boards}). Please number them, as in “3. 1-0”."
+  left_alone: “{line}” has not changed, so I haven't counted it anew.
+  game_kept: "Game {number} still counts: {game}"
+  nothing_reported: This message no longer reports a game.
+  edited_a_part: That report came as several messages, so I can't follow an edit of one. Use /undo and /result.
+  reply_to_old_tournament: You replied to a message of another tournament, so nothing is counted. For a game of “{name}”, use /result.
+  too_many_to_undo: Please take back at most {limit} games at once.
+  points_for_a_loss: A loss always brings 0 here. Give the points for a win and then for a draw, as in /settings 3 1.
+  bad_points: Give the points for a win and for a draw, as in /settings 3 1. They go in halves, a win is at most {limit}, and a draw is worth less.
+  two_points_a_pair: Each pair in this table shares 2. Is that one game, with 2 points for a win and 1 for a draw, or two games?
+  not_games: These cells are not whole or half wins, so they can't become the games of a tournament.
+  no_rounds_in_free_play: Free play has no rounds. Choose a round robin or a Swiss in /settings.
+  not_paired_yet: The first round is not paired yet. The organiser pairs it with /round.
+  too_few_players: Pairings need at least two players. Add them with /add.
+  too_many_rounds: A Swiss can have at most {limit} rounds.
+  round_unfinished:
+    one: Round {number} still has {count} game without a result.
+    other: Round {number} still has {count} games without a result.
+  no_pairing: The Swiss rules allow no further pairing of these players. End the tournament with /finish, or make it a round robin in /settings.
+
+help:
+  club_title: Tournament
+  club: |-
+    /new NAME — start; reply to a table to go on from it
+    /add Anna, Boris — players need no account
+    /result Anna Boris 1-0 — edit the message to correct it
+    /round — pairings; tap a result, or reply with “3. 1-0”
+    /table — standings
+    /predict — who will win a round robin
+    /games, /undo 3, /log
+    /players, /rename, /merge, /link, /withdraw
+    /settings, /finish, /past
+    /ladder, /player Anna
+    /export csv, /export xlsx
+    /forget — delete this chat's data
+
+    Swiss pairings are made by Gacrux: www.gacrux.no
+
+button:
+  join: Join
+  join_anew: No, add me as a new player
+  settings: Settings
+  pairings: Pairings
+  earlier_players: Same players as last time
+  same_players: New with these players
+  reopen: Reopen
+  round: Round {number}
+  pair: Pair round {number}
+  pair_again: Pair this round again
+  rematch: Rematch
+  correct: Correct it
+  extra_game: Count as an extra game
+  add_me: Add me
+  count: Count it
+  winner: "{name} won"
+  drawn: A draw, {score}
+  both_absent: Both forfeited, {score}
+  undo: Take back game {number}
+  dont_count: Don't count
+  as_match: 3:1 is one match
+  as_sets: 3:1 is four sets
+  by_points: Rank by points
+  by_rating: Rank by E-rating
+  delete: Delete the tournament
+  confirm_delete: Delete
+
+format:
+  free: Free play
+  round_robin: Round robin
+  double_round_robin: Double round robin
+  swiss: Swiss
+
+club:
+  default_name: Tournament of {date}
+  rules: "{format}. A win brings {win} and a draw {draw}; {sets}; {ranking}."
+  as_match: 3:1 counts as one match
+  as_sets: 3:1 counts as four sets
+  by_points: places go by points
+  by_rating: places go by E-rating
+  players: {one: "{count} player: {listed}", other: "{count} players: {listed}"}
+  no_players: No players yet.
+  next_steps: |-
+    Tap Join, or add anybody: /add Anna, Boris
+    Report a game: /result Anna Boris 1-0
+  settings_hint: "For other points, give the win and the draw: /settings 3 2"
+  withdrawn: "{name} (withdrawn)"
+  guest: "{name} (guest)"
+  member_name: "{name}"
+  players_hint: |-
+    /add NAMES, /withdraw NAME
+    /rename OLD = NEW
+    /merge DUPLICATE = NAME
+    /link NAME ties a guest to your account
+  ask_names: Reply with the players' names, separated by commas.
+  ask_result: "Reply with the results, one a line:"
+  new: "Added: {listed}."
+  returned: "Back in: {listed}."
+  already_in: "Already in: {listed}."
+  is_it_you: "{name}, is one of these you?"
+  linked: "{name} is now linked to the account."
+  link_needs_manager: "{user} asks to be linked to the player {name}. The organiser or an admin has to confirm that."
+  renamed: "{old} is now {name}."
+  merged: "{old} has been merged into {name}."
+  withdrew:
+    one: "{names} has withdrawn. The games played still count."
+    other: "{names} have withdrawn. The games played still count."
+  recorded: "✓ Game {number}: {game}"
+  known: "✓ Game {number} is already recorded: {game}"
+  still_counts: "Game {number} is already recorded and still counts: {game}. To take it back, send /undo {number}."
+  round_complete: Round {number} is complete.
+  choose_below: Choose the result in the message below.
+  who_are_you: "{name}, you are not among the players, so “{line}” is not counted yet. Shall I add you, or are you listed under another name?"
+  which_result: What does “{line}” mean for {first} — {second}? The game is not counted yet.
+  is_it_a_result: "Not counted yet: “{line}”. Shall I record {game}?"
+  rated: "Elo updated: {listed}."
+  titles_left_out: "Titles are not kept: {listed}."
+  half_bye: "{name} has a bye worth a draw"
+  proposed: "The new settings would be: {rules}"
+  points_would_change:
+    one: "The points of {count} player would change:"
+    other: "The points of {count} players would change:"
+  games_would_move:
+    one: "{count} game already played would leave its round."
+    other: "{count} games already played would leave their rounds."
+  not_taken_over: "Not everything in the table was taken over: {listed}."
+  go_ahead: Nothing has changed yet. Go ahead?
+  corrected: "✎ Game {number} corrected: {game}"
+  undone: "↩ Game {number} taken back: {game}"
+  who: Who is “{name}” in “{line}”? The game is not counted yet.
+  repeat: "Not counted: {game}. These two already have game {number}: {earlier}. Is this a rematch, or a correction?"
+  unpaired: "Not counted: {game}. These two are not paired."
+  not_counted: "Not counted: {line}"
+  tap_result: "Round {number}: {first} — {second}\nTap the result, or reply with a score. +:- and -:+ are forfeits, and -:- means that neither came."
+  game: "{number}. {game}"
+  game_void: "{number}. {game} (taken back)"
+  games: "{name}: games"
+  games_hint: /undo N takes a game back, and /log N shows its history.
+  round: "{name}: round {number}"
+  round_of: "{name}: round {number} of {last}"
+  bye: "{name} has a bye"
+  resting: "Not playing: {names}"
+  waiting: "Yet to play: {listed}."
+  round_done: All the games of this round have been played.
+  delete: Delete “{name}” with all its games? That can't be undone.
+  deleted: “{name}” has been deleted.
+  reopened: “{name}” is open again.
+  past: "Past tournaments:"
+
+log:
+  title: Who changed what (UTC)
+  empty: Nothing is on record.
+  started: started “{detail}”
+  imported: "took over a table; games: {detail}"
+  configured: changed the settings
+  finished: finished the tournament
+  reopened: reopened the tournament
+  entered: added {detail}
+  withdrew: withdrew {detail}
+  renamed: renamed {detail}
+  merged: merged {detail}
+  linked: linked {detail} to an account
+  rated: set the Elo of {detail}
+  paired: paired round {detail}
+  recorded: "entered game {number}: {detail}"
+  corrected: "corrected game {number}: {detail}"
+  undone: "took back game {number}: {detail}"
