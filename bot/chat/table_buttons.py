@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from bot.answering import Page
-from bot.chat.buttons import (
-    Action,
+from bot.chat.buttons import Action
+from bot.chat.buttons.tables import (
     AskAboutView,
     ChangeMethod,
     FileKind,

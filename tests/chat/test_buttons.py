@@ -1,6 +1,7 @@
 import pytest
 
 from bot.chat import buttons, contexts
+from bot.chat.buttons import club
 from bot.chat.codec import decode, encode
 from bot.chat.router import BUTTONS
 from tests.standin.people import Person, new_group
@@ -30,13 +31,15 @@ def test_the_first_releases_replies_keep_their_meaning(text):
 
 
 def test_every_button_has_a_handler():
-    kinds = {kind for kind in vars(buttons).values() if isinstance(kind, type) and getattr(kind, "forms", ())}
-    assert kinds == BUTTONS.keys()
+    def family(kind):
+        return {kind}.union(*map(family, kind.__subclasses__()))
+
+    assert {kind for kind in family(buttons.Action) if kind.forms} == BUTTONS.keys()
 
 
 def test_values_come_back_typed():
-    assert decode(buttons.Action, "tap:2:17:4") == buttons.TapResult(event=2, pairing=17, choice=4)
-    assert decode(buttons.Action, encode(link := buttons.Link(2, 9, 77, 2100))) == link
+    assert decode(buttons.Action, "tap:2:17:4") == club.TapResult(event=2, pairing=17, choice=4)
+    assert decode(buttons.Action, encode(link := club.Link(2, 9, 77, 2100))) == link
     assert decode(contexts.About, "t5 17") == contexts.AboutBoard(event=5, pairing=17)
 
 

@@ -1,6 +1,7 @@
 """Greeting, help, the chat's language and forgetting a chat."""
 
-from bot.chat.buttons import Cancel, CancelTap, Forget, SetLanguage, ShowHelp, TryExample
+from bot.chat.buttons.basics import Cancel, Forget, SetLanguage, ShowHelp, TryExample
+from bot.chat.buttons.club import CancelTap
 from bot.chat.contexts import AboutBoard
 from bot.chat.handlers import rounds
 from bot.chat.turn import Button, Turn

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from bot.chat import memos
-from bot.chat.buttons import ChooseK, ShowElo, WhichK
+from bot.chat.buttons.elo import ChooseK, ShowElo, WhichK
 from bot.chat.contexts import Prompt
 from bot.chat.turn import Button, Keyboard, Turn, page_buttons
 from bot.problems import Problem

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.chat import memos
-from bot.chat.buttons import Action, RenderView, View
+from bot.chat.buttons import Action
+from bot.chat.buttons.tables import RenderView, View
 from bot.chat.codec import decode
 from bot.chat.contexts import AboutEvent, AboutTable, AsksAboutTable
 from bot.chat.handlers import tables

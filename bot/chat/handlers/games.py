@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.buttons import GamesPage, Undo
+from bot.chat.buttons.club import GamesPage, Undo
 from bot.chat.handlers import club, verdicts
 from bot.chat.turn import Turn, page_buttons
 from bot.club import results

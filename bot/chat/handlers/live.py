@@ -1,6 +1,7 @@
 """A tournament's live messages: its overview, its standings and its round."""
 
-from bot.chat import buttons
+from bot.chat.buttons import club as buttons
+from bot.chat.buttons.standings import ShowCrosstable, ShowSteps, TablePage
 from bot.chat.contexts import AboutEvent
 from bot.chat.handlers import club
 from bot.chat.turn import Button, Keyboard, Turn, page_buttons
@@ -91,14 +92,14 @@ def standings_message(turn: Turn, state: State, page: int, say: Language) -> tup
     pages = turn.compute(league.standings_pages, *arguments, quick=is_quick, quiet=True)
     page = min(page, len(pages) - 1)
     views = [
-        Button(say("button.crosstable"), buttons.ShowCrosstable(event.id)),
-        Button(say("button.steps"), buttons.ShowSteps(event.id)),
+        Button(say("button.crosstable"), ShowCrosstable(event.id)),
+        Button(say("button.steps"), ShowSteps(event.id)),
     ]
     again = [
         Button(say("button.same_players"), buttons.PlayAgain(event.id)),
         Button(say("button.reopen"), buttons.Reopen(event.id)),
     ]
-    pager = page_buttons(page, len(pages), lambda number: buttons.TablePage(event.id, number))
+    pager = page_buttons(page, len(pages), lambda number: TablePage(event.id, number))
     return pages[page], [pager, views if position.games else [], again if event.finished_at else []]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.chat import buttons
+from bot.chat.buttons import club as buttons
 from bot.chat.contexts import Prompt
 from bot.chat.handlers import club, live
 from bot.chat.turn import Button, Keyboard, Turn

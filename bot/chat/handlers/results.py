@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.chat import edits, memos
-from bot.chat.buttons import Undo
+from bot.chat.buttons.club import Undo
 from bot.chat.contexts import AboutBoard, AboutEvent, AboutRound, AboutTable, Prompt, Refusal
 from bot.chat.handlers import club, verdicts
 from bot.chat.pastes import text_of

@@ -1,6 +1,6 @@
 """The pairings of a round, and results that are tapped there."""
 
-from bot.chat import buttons
+from bot.chat.buttons import club as buttons
 from bot.chat.contexts import AboutBoard
 from bot.chat.handlers import club, live, verdicts
 from bot.chat.turn import Button, Turn

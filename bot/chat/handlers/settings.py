@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.chat import buttons, memos
+from bot.chat import memos
+from bot.chat.buttons import club as buttons
+from bot.chat.buttons.basics import Cancel
 from bot.chat.handlers import club, live
 from bot.chat.turn import Button, Keyboard, Turn, in_rows
 from bot.club import lifecycle, rights
@@ -84,7 +86,7 @@ def _proposal(
     memo = memos.keep(turn.store, Proposal(state.event.id, amendment))
     choices = [
         Button(turn.say("button.confirm"), buttons.ConfirmSettings(memo)),
-        Button(turn.say("button.cancel"), buttons.Cancel(memo)),
+        Button(turn.say("button.cancel"), Cancel(memo)),
     ]
     return league.consequences_view(state.event, consequences, turn.say), [choices]
 

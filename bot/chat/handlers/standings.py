@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from bot.chat import buttons
+from bot.chat.buttons import standings as buttons
 from bot.chat.handlers import club, followups, live, tables
 from bot.chat.turn import Button, Turn, page_buttons
 from bot.club.ladder import build_ladder

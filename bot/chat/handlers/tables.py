@@ -8,8 +8,10 @@ from pathlib import PurePath
 from telegram import Message
 
 from bot.answering import Page, Request, answer, render
-from bot.chat import buttons, memos, table_buttons
-from bot.chat.buttons import View
+from bot.chat import memos, table_buttons
+from bot.chat.buttons import tables as buttons
+from bot.chat.buttons.basics import TryExample
+from bot.chat.buttons.tables import View
 from bot.chat.contexts import AboutTable, AsksAboutTable, Prompt
 from bot.chat.pastes import file_of, forms_of, joined, text_of
 from bot.chat.turn import Button, Turn
@@ -269,7 +271,7 @@ def choose_reading(turn: Turn, button: buttons.ChooseReading) -> None:
     show(turn, source, view, with_picture=True)
 
 
-def example(turn: Turn, _: buttons.TryExample) -> None:
+def example(turn: Turn, _: TryExample) -> None:
     source = Source({"0": [turn.say("example.table")]})
     show(turn, source, View(turn.store.add_subject(turn.topic, source, []), turn.say.code), anew=True)
 

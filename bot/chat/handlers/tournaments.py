@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.chat import buttons, memos
+from bot.chat import memos
+from bot.chat.buttons import club as buttons
+from bot.chat.buttons.basics import Cancel
+from bot.chat.buttons.standings import Export
+from bot.chat.buttons.tables import ImportTable
 from bot.chat.contexts import AboutTable
 from bot.chat.handlers import club, live, tables
 from bot.chat.pastes import file_of, text_of
@@ -87,7 +91,7 @@ def choose_for_import(turn: Turn, button: buttons.ChooseForImport) -> None:
     _start(turn, pending.name, pending.source)
 
 
-def import_table(turn: Turn, button: buttons.ImportTable) -> None:
+def import_table(turn: Turn, button: ImportTable) -> None:
     _start(turn, "", tables.pressed_table(turn, button.view))
 
 
@@ -116,7 +120,7 @@ def delete(turn: Turn, button: buttons.Delete) -> None:
         return
     choices = [
         Button(turn.say("button.confirm_delete"), buttons.Delete(button.event, True)),
-        Button(turn.say("button.cancel"), buttons.Cancel(turn.store.add_memo({}, turn.message.id))),
+        Button(turn.say("button.cancel"), Cancel(turn.store.add_memo({}, turn.message.id))),
     ]
     turn.tell("club.delete", [choices], name=state.event.name)
 
@@ -164,7 +168,7 @@ def open_archived(turn: Turn, button: buttons.OpenArchived) -> None:
     state = club.pressed_in(turn, button.event)
     text, keyboard = live.standings_message(turn, state, 0, turn.say)
     extras = [
-        Button(turn.say("button.export"), buttons.Export(button.event, "xlsx")),
+        Button(turn.say("button.export"), Export(button.event, "xlsx")),
         Button(turn.say("button.delete"), buttons.Delete(button.event, False)),
     ]
     turn.send(text, [*keyboard, extras], club.about(state.event))

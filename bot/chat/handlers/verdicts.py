@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.chat import memos
-from bot.chat.buttons import AnswerQuestion
+from bot.chat.buttons.club import AnswerQuestion
 from bot.chat.handlers import club, live
 from bot.chat.turn import Button, Keyboard, Turn, in_rows
 from bot.club import answers
