@@ -2,25 +2,21 @@
 
 import re
 from collections.abc import Callable
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any, get_type_hints
 
-from bot.chat import edits
+from bot.chat import edits, handlers
 from bot.chat.buttons import Action
 from bot.chat.codec import decode
+from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import Prompt, Refusal
 from bot.chat.handlers import (
     basics,
     elo,
     followups,
-    games,
-    players,
     results,
-    rounds,
-    settings,
-    standings,
     tables,
-    tournaments,
-    verdicts,
 )
 from bot.chat.pastes import file_of
 from bot.chat.turn import Turn
@@ -30,49 +26,15 @@ from bot.storage.chats import move_chat
 from bot.views.document import Document, Text
 from bot.views.refusal import describe, refusal
 
-Command = Callable[[Turn, str], None]
-
-# Editing one of these runs it again and revises the reply.
-_REPEATABLE: dict[str, Command] = {
-    "rate": tables.rate,
-    "elo": elo.elo,
-    "result": results.result,
-    "player": standings.player,
-    **{view: followups.command(view) for view in followups.VIEWS},
+_MODULES = [import_module(f"{handlers.__name__}.{found.name}") for found in iter_modules(handlers.__path__)]
+COMMANDS: dict[str, Command] = {
+    command.name: command for module in _MODULES for command in getattr(module, "COMMANDS", ())
 }
-_ONCE: dict[str, Command] = {
-    "start": basics.start,
-    "help": basics.start,
-    "lang": basics.choose_language,
-    "forget": basics.forget,
-    "new": tournaments.new,
-    "settings": settings.settings,
-    "finish": tournaments.finish,
-    "past": tournaments.past,
-    "add": players.add,
-    "join": players.join,
-    "players": players.listing,
-    "rename": players.rename,
-    "merge": players.merge,
-    "link": players.link,
-    "withdraw": players.withdraw,
-    "games": games.listing,
-    "undo": games.undo,
-    "log": games.log,
-    "round": rounds.show_round,
-    "table": standings.table,
-    "ladder": standings.ladder,
-    "export": standings.export,
-    **{kind: followups.file_command(kind) for kind in ("pdf", "card", "chart")},
-}
-COMMANDS = _REPEATABLE | _ONCE
-# Commands that have changed something for good. Whoever edits one is told that this does not change it back.
-_LASTING = {"new", "add", "join", "rename", "merge", "link", "withdraw", "undo"}
 # Each button's handler says by its annotation which action it takes.
 BUTTONS: dict[type[Action], Callable[[Turn, Any], None]] = {
     list(get_type_hints(handler).values())[1]: handler
-    for module in (basics, tables, elo, tournaments, settings, players, rounds, verdicts, games, standings)
-    for handler in module.BUTTONS
+    for module in _MODULES
+    for handler in getattr(module, "BUTTONS", ())
 }
 _MENUS = {
     "default": ("rate", "predict", "sure", "elo", "new", "lang", "help"),
@@ -169,11 +131,11 @@ def _run(turn: Turn, name: str, words: str) -> None:
     is_known_to_differ = turn.seen is not None
     if (
         not turn.edited
-        or name in _REPEATABLE
+        or COMMANDS[name].on_edit is OnEdit.REPEAT
         or (is_known_to_differ and isinstance(turn.answered_about, Refusal | Prompt))
     ):
-        COMMANDS[name](turn, words)
-    elif is_known_to_differ and name in _LASTING:
+        COMMANDS[name].run(turn, words)
+    elif is_known_to_differ and COMMANDS[name].on_edit is OnEdit.EXPLAIN:
         turn.send(Document([Text(turn.say("chat.edit_ignored"))]))
 
 

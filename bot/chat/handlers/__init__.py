@@ -1,1 +1,1 @@
-"""One function for each command and button. Each runs in a transaction and only queues its replies."""
+"""What the bot does. Each module lists its `COMMANDS` and the handlers of its `BUTTONS`."""

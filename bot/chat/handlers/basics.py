@@ -2,6 +2,7 @@
 
 from bot.chat.buttons.basics import Cancel, Forget, SetLanguage, ShowHelp, TryExample
 from bot.chat.buttons.club import CancelTap
+from bot.chat.commands import Command
 from bot.chat.contexts import AboutBoard
 from bot.chat.handlers import rounds
 from bot.chat.turn import Button, Turn
@@ -92,4 +93,10 @@ def cancel(turn: Turn, button: Cancel) -> None:
     turn.tell("chat.cancelled")
 
 
+COMMANDS = (
+    Command("start", start),
+    Command("help", start),
+    Command("lang", choose_language),
+    Command("forget", forget),
+)
 BUTTONS = help_topic, set_language, confirm_forget, cancel

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat import memos
 from bot.chat.buttons.elo import ChooseK, ShowElo, WhichK
+from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import Prompt
 from bot.chat.turn import Button, Keyboard, Turn, page_buttons
 from bot.problems import Problem
@@ -132,4 +133,5 @@ def inline(turn: Turn, words: str) -> None:
     ]
 
 
+COMMANDS = (Command("elo", elo, OnEdit.REPEAT),)
 BUTTONS = pressed, choose_k, which_k

@@ -8,6 +8,7 @@ from bot.chat import memos
 from bot.chat.buttons import Action
 from bot.chat.buttons.tables import RenderView, View
 from bot.chat.codec import decode
+from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutEvent, AboutTable, AsksAboutTable
 from bot.chat.handlers import tables
 from bot.chat.pastes import file_of, text_of
@@ -155,3 +156,9 @@ def take_row(turn: Turn, text: str) -> bool:
         raise
     _show_changed(turn, changed, view)
     return True
+
+
+COMMANDS = (
+    *(Command(view, command(view), OnEdit.REPEAT) for view in VIEWS),
+    *(Command(kind, file_command(kind)) for kind in ("pdf", "card", "chart")),
+)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.chat.buttons.club import GamesPage, Undo
+from bot.chat.commands import Command, OnEdit
 from bot.chat.handlers import club, verdicts
 from bot.chat.turn import Turn, page_buttons
 from bot.club import results
@@ -57,4 +58,5 @@ def log(turn: Turn, words: str) -> None:
     turn.reply(league.log_view(entries, turn.say), (), club.about(state.event))
 
 
+COMMANDS = (Command("games", listing), Command("undo", undo, OnEdit.EXPLAIN), Command("log", log))
 BUTTONS = press_undo, games_page

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.buttons import club as buttons
+from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import Prompt
 from bot.chat.handlers import club, live
 from bot.chat.turn import Button, Keyboard, Turn
@@ -198,4 +199,13 @@ def listing(turn: Turn, _: str) -> None:
     turn.reply(league.players_view(state, turn.say), (), club.about(state.event))
 
 
+COMMANDS = (
+    Command("add", add, OnEdit.EXPLAIN),
+    Command("join", join, OnEdit.EXPLAIN),
+    Command("players", listing),
+    Command("rename", rename, OnEdit.EXPLAIN),
+    Command("merge", merge, OnEdit.EXPLAIN),
+    Command("link", link, OnEdit.EXPLAIN),
+    Command("withdraw", withdraw, OnEdit.EXPLAIN),
+)
 BUTTONS = press_join, join_anew, press_link, confirm_withdrawal

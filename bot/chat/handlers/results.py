@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.chat import edits, memos
 from bot.chat.buttons.club import Undo
+from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutBoard, AboutEvent, AboutRound, AboutTable, Prompt, Refusal
 from bot.chat.handlers import club, verdicts
 from bot.chat.pastes import text_of
@@ -146,3 +147,6 @@ def _revise(turn: Turn, state: State, lines: Sequence[Line | Unread]) -> None:
     still_open = {memo: questions[memo] for memo in revision.kept}
     told = [*revision.verdicts, *kept] or ([] if still_open else [Problem("nothing_reported")])
     verdicts.present(turn, state, told, still_open, undo)
+
+
+COMMANDS = (Command("result", result, OnEdit.REPEAT),)

@@ -1,6 +1,7 @@
 """The pairings of a round, and results that are tapped there."""
 
 from bot.chat.buttons import club as buttons
+from bot.chat.commands import Command
 from bot.chat.contexts import AboutBoard
 from bot.chat.handlers import club, live, verdicts
 from bot.chat.turn import Button, Turn
@@ -122,4 +123,5 @@ def cancel_tap(turn: Turn, button: buttons.CancelTap) -> None:
         turn.tell("chat.cancelled")
 
 
+COMMANDS = (Command("round", show_round),)
 BUTTONS = open_pairings, turn_to_round, pair, tap_board, tap_result, tap_in_round, cancel_tap

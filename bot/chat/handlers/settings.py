@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.chat import memos
 from bot.chat.buttons import club as buttons
 from bot.chat.buttons.basics import Cancel
+from bot.chat.commands import Command
 from bot.chat.handlers import club, live
 from bot.chat.turn import Button, Keyboard, Turn, in_rows
 from bot.club import lifecycle, rights
@@ -119,4 +120,5 @@ def _settings_message(turn: Turn, event: Event) -> tuple[Document, Keyboard]:
     ]
 
 
+COMMANDS = (Command("settings", settings),)
 BUTTONS = open_settings, choose_format, change_setting, confirm

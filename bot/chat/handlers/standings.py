@@ -4,6 +4,7 @@ import re
 from typing import get_args
 
 from bot.chat.buttons import standings as buttons
+from bot.chat.commands import Command, OnEdit
 from bot.chat.handlers import club, followups, live, tables
 from bot.chat.turn import Button, Turn, page_buttons
 from bot.club.ladder import build_ladder
@@ -111,4 +112,10 @@ def _export(turn: Turn, state: State, kind: str) -> None:
         )
 
 
+COMMANDS = (
+    Command("player", player, OnEdit.REPEAT),
+    Command("table", table),
+    Command("ladder", ladder),
+    Command("export", export),
+)
 BUTTONS = table_page, crosstable, steps, ladder_page, press_export

@@ -12,6 +12,7 @@ from bot.chat import memos, table_buttons
 from bot.chat.buttons import tables as buttons
 from bot.chat.buttons.basics import TryExample
 from bot.chat.buttons.tables import View
+from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutTable, AsksAboutTable, Prompt
 from bot.chat.pastes import file_of, forms_of, joined, text_of
 from bot.chat.turn import Button, Turn
@@ -276,4 +277,5 @@ def example(turn: Turn, _: TryExample) -> None:
     show(turn, source, View(turn.store.add_subject(turn.topic, source, []), turn.say.code), anew=True)
 
 
+COMMANDS = (Command("rate", rate, OnEdit.REPEAT),)
 BUTTONS = show_view, open_view, change_method, render_view, ask_about_view, choose_reading, example

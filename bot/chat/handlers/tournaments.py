@@ -7,6 +7,7 @@ from bot.chat.buttons import club as buttons
 from bot.chat.buttons.basics import Cancel
 from bot.chat.buttons.standings import Export
 from bot.chat.buttons.tables import ImportTable
+from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutTable
 from bot.chat.handlers import club, live, tables
 from bot.chat.pastes import file_of, text_of
@@ -174,4 +175,5 @@ def open_archived(turn: Turn, button: buttons.OpenArchived) -> None:
     turn.send(text, [*keyboard, extras], club.about(state.event))
 
 
+COMMANDS = (Command("new", new, OnEdit.EXPLAIN), Command("finish", finish), Command("past", past))
 BUTTONS = import_table, choose_for_import, carry_over, play_again, delete, reopen, past_page, open_archived
