@@ -15,8 +15,8 @@ from bot.chat.handlers import (
     basics,
     elo,
     followups,
+    intake,
     results,
-    tables,
 )
 from bot.chat.pastes import file_of
 from bot.chat.turn import Turn
@@ -157,7 +157,7 @@ def _plain(turn: Turn, text: str) -> None:
     if is_for_me and not file_of(turn.message) and any(take(turn, text) for take in takers):
         return
     try:
-        tables.take_plain(turn, is_for_me)
+        intake.take_plain(turn, is_for_me)
     except Problem as problem:
         if not is_for_me or problem.code != "no_table" or file_of(turn.message):
             raise

@@ -10,7 +10,7 @@ from bot.chat.buttons.tables import RenderView, View
 from bot.chat.codec import decode
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutEvent, AboutTable, AsksAboutTable
-from bot.chat.handlers import tables
+from bot.chat.handlers import intake, tables
 from bot.chat.pastes import file_of, text_of
 from bot.chat.turn import Turn
 from bot.language.lexicon import lexicon
@@ -52,7 +52,7 @@ def current_table(turn: Turn) -> tuple[Source, View]:
     elif original and not turn.replies_to_bot and (file_of(original) or text_of(original).count(" ") > 4):
         stored = store.subject_of_message(original.id)
         if stored is None:
-            source = tables.source_of(turn, original)
+            source = intake.source_of(turn, original)
             return source, View(store.add_subject(turn.topic, source, [original.id]), turn.say.code)
     else:
         stored, event = store.last_subject(turn.topic), turn.events.latest(turn.topic)

@@ -116,6 +116,5 @@ COMMANDS = (
     Command("player", player, OnEdit.REPEAT),
     Command("table", table),
     Command("ladder", ladder),
-    Command("export", export),
 )
 BUTTONS = table_page, crosstable, steps, ladder_page, press_export

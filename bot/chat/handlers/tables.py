@@ -3,33 +3,24 @@
 import contextlib
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from pathlib import PurePath
-
-from telegram import Message
 
 from bot.answering import Page, Request, answer, render
 from bot.chat import memos, table_buttons
 from bot.chat.buttons import tables as buttons
 from bot.chat.buttons.basics import TryExample
 from bot.chat.buttons.tables import View
-from bot.chat.commands import Command, OnEdit
-from bot.chat.contexts import AboutTable, AsksAboutTable, Prompt
-from bot.chat.pastes import file_of, forms_of, joined, text_of
+from bot.chat.contexts import AboutTable, AsksAboutTable
+from bot.chat.pastes import joined
 from bot.chat.turn import Button, Turn
 from bot.club.standings import fixtures_of, tournament_of
 from bot.language.messages import LANGUAGES
 from bot.language.names import fold
-from bot.limits import MEGABYTE, check_file_size
 from bot.problems import Problem
-from bot.reading.screening import may_be_a_table
-from bot.reading.total import take_total
 from bot.storage.chats import Source
 from bot.subject import Subject
-from bot.views.document import Document, Example, Text
+from bot.views.document import Document, Text
 from bot.views.refusal import refusal
 
-# Files that are read in a group without being asked for.
-_TABLE_FILES = {".csv", ".tsv", ".pgn", ".trf", ".xlsx", ".xls", ".ods"}
 _QUESTIONS_WITH_WORDS = ("why", "whatif", "check", "predict")
 
 
@@ -40,63 +31,7 @@ class Wording:
     words: str
 
 
-def rate(turn: Turn, words: str) -> None:
-    """`/rate TABLE`, or `/rate` as a reply to a table or as the caption of a file."""
-    rest, total = take_total(words)
-    original = turn.replied_to or _post_with_a_table(turn)
-    if file_of(turn.message) or (
-        words and not (original and not turn.replies_to_bot and len(rest.split()) < 4)
-    ):
-        _take(turn, source_of(turn, turn.message), insist=True)
-    elif original and not turn.replies_to_bot and (file_of(original) or text_of(original)):
-        turn.listen(words)
-        source = source_of(turn, original)
-        _take(turn, replace(source, total=str(total)) if total else source, insist=True)
-    elif turn.message.photo or (original and original.photo and not turn.replies_to_bot):
-        turn.tell("chat.photo")
-    else:
-        turn.prompt(
-            Document([Text(turn.say("chat.send_table"), caption=True), Example(turn.say("example.table"))]),
-            Prompt("rate"),
-        )
-
-
-def _post_with_a_table(turn: Turn) -> Message | None:
-    post = turn.channel_post
-    return post if post and (_is_a_table_file(post) or may_be_a_table(text_of(post))) else None
-
-
-def _is_a_table_file(message: Message) -> bool:
-    file = file_of(message)
-    return file is not None and PurePath(file.file_name or "").suffix.lower() in _TABLE_FILES
-
-
-def take_plain(turn: Turn, is_for_me: bool) -> None:
-    """Rate a message that came with no command. Unless it is for the bot, it must plainly be a table."""
-    file = file_of(turn.message)
-    if file and not is_for_me:
-        if not _is_a_table_file(turn.message) or (file.file_size or 0) > MEGABYTE:
-            return
-    elif not file and not (turn.text if is_for_me or turn.answered_about else may_be_a_table(turn.text)):
-        raise Problem("no_table").unless_chatter()
-    _take(turn, source_of(turn, turn.message), insist=is_for_me)
-
-
-def source_of(turn: Turn, message: Message) -> Source:
-    if message is not turn.message and (known := turn.store.subject_of_message(message.id)):
-        return known.source
-    if file := file_of(message):
-        check_file_size(file.file_size or 0)
-        turn.listen(message.caption or "")
-        total = take_total(message.caption or "")[1]
-        return Source(file_id=file.file_id, total=str(total) if total else None)
-    if message is not turn.message:
-        return Source({str(message.id): forms_of(message)})
-    parts = {str(message.id): forms_of(message, turn.skipped)}
-    return Source(parts | {str(part.id): forms_of(part) for part in turn.later_parts})
-
-
-def _take(turn: Turn, source: Source, insist: bool) -> None:
+def take(turn: Turn, source: Source, insist: bool) -> None:
     earlier = turn.store.subject_of_message(turn.message.id) if turn.edited else None
     if earlier and str(turn.message.id) in source.parts:
         source = replace(source, parts=earlier.source.parts | source.parts)
@@ -277,5 +212,4 @@ def example(turn: Turn, _: TryExample) -> None:
     show(turn, source, View(turn.store.add_subject(turn.topic, source, []), turn.say.code), anew=True)
 
 
-COMMANDS = (Command("rate", rate, OnEdit.REPEAT),)
 BUTTONS = show_view, open_view, change_method, render_view, ask_about_view, choose_reading, example

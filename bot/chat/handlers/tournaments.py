@@ -9,7 +9,7 @@ from bot.chat.buttons.standings import Export
 from bot.chat.buttons.tables import ImportTable
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutTable
-from bot.chat.handlers import club, live, tables
+from bot.chat.handlers import club, intake, live, tables
 from bot.chat.pastes import file_of, text_of
 from bot.chat.turn import Button, Turn, page_buttons
 from bot.club import importing, lifecycle, rights
@@ -36,11 +36,11 @@ def new(turn: Turn, name: str) -> None:
     original = turn.replied_to
     source = None
     if file_of(turn.message):
-        source = tables.source_of(turn, turn.message)
+        source = intake.source_of(turn, turn.message)
     elif isinstance(turn.replied_about, AboutTable):
         source = tables.stored_source(turn, turn.replied_about.subject)
     elif original and not turn.replies_to_bot and (file_of(original) or text_of(original).count("\n") > 1):
-        source = tables.source_of(turn, original)
+        source = intake.source_of(turn, original)
     elif name.count("\n") > 1:
         name, _, table = name.partition("\n")
         source = Source({"0": [table]})
