@@ -57,6 +57,13 @@ def main() -> None:
 )
 @click.option("--chances", is_flag=True, help="Show how sure the order is. With --json, add expected scores.")
 @click.option("--fractions", is_flag=True, help="Show exact fractions.")
+@click.option("--ask", metavar="WORDS", help="Answer these words about the table, as the chat would.")
+@click.option(
+    "--save",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write the files that are asked for to this folder.",
+)
 @click.option("--choose", type=click.IntRange(1), multiple=True, help="Answer a question; once for each.")
 @_json_option
 @click.option("--pdf", type=_output, metavar="OUT", help="Also write the typeset solution.")
@@ -72,51 +79,48 @@ def explain(
     left_out: bool,
     chances: bool,
     fractions: bool,
+    ask: str | None,
+    save: Path | None,
     choose: tuple[int, ...],
     as_json: bool,
     pdf: Path | None,
     png: Path | None,
 ) -> None:
     """Read a table from FILE or standard input and explain its E-rating."""
-    from dataclasses import replace
-
-    from bot import outlook
+    from bot import terminal
     from bot.reading.total import parse_total
-    from bot.subject import Method, Subject, rate_subject
-    from bot.views import explanation, pictures, typeset
-    from bot.views.chances import certainty_view
+    from bot.requests import kinds
+    from bot.subject import Method, Subject
 
     data = file.read(MAX_FILE_BYTES + 1)
     opening = data[:8000].decode(errors="ignore")
-    with _refusals(lang or language_of(opening), as_json):
+    with _refusals(lang or language_of(ask or "") or language_of(opening), as_json):
         subject = Subject(file=data, total=parse_total(total) if total is not None else None)
-        choices = list(choose)
-        while True:
-            try:
-                rated = rate_subject(subject, Method(Unbeaten(unbeaten), goals, steadied, shoot_outs_drawn))
-                break
-            except Problem as question:
-                if not (choices and choices[0] <= len(question.options)):
-                    raise
-                subject = replace(subject, answers=(*subject.answers, (question.code, choices.pop(0) - 1)))
-
-    players = rated.tournament.players
-    say = language(lang or language_of(opening, players) or language_of(" ".join(players)) or "en")
-    try:
-        if pdf:
-            pdf.write_bytes(typeset.pdf(explanation.explain(rated, say, fractions=True), say))
-        if png:
-            png.write_bytes(pictures.card(rated, say))
-    except OSError as error:
-        raise click.FileError(str(error.filename), error.strerror) from None
-    if as_json:
-        _print_figures(rated, chances)
-    elif left_out:
-        click.echo(plain_text(explanation.list_left_out(rated, say)))
-    elif chances:
-        click.echo(plain_text(certainty_view(outlook.certainty(rated), outlook.race(rated), say)))
-    else:
-        click.echo(plain_text(explanation.explain(rated, say, fractions)))
+        shown: list[kinds.Request] = (
+            [kinds.LeftOut()] if left_out else [kinds.Sure()] * (chances and not as_json)
+        )
+        job = terminal.Job(
+            subject,
+            Method(Unbeaten(unbeaten), goals, steadied, shoot_outs_drawn),
+            choose,
+            ask,
+            [*shown, *[kinds.Fractions()] * fractions],
+        )
+        players = job.rated.tournament.players
+        say = language(
+            lang or job.language or language_of(opening, players) or language_of(" ".join(players)) or "en"
+        )
+        try:
+            if pdf:
+                pdf.write_bytes(*job.files("pdf", say).values())
+            if png:
+                png.write_bytes(*job.files("card", say).values())
+            if as_json:
+                _print_figures(job.rated, chances)
+            else:
+                click.echo("\n\n".join(job.answers(say, save)))
+        except OSError as error:
+            raise click.FileError(str(error.filename), error.strerror) from None
 
 
 def _print_figures(rated: "Rated", chances: bool) -> None:
@@ -159,13 +163,14 @@ def _print_matrix(name: str, rows: Iterable[str]) -> None:
 @_json_option
 def elo(words: tuple[str, ...], lang: str | None, as_json: bool) -> None:
     """Explain an Elo change, as in: erating elo 1600 1900 0.5"""
-    from bot.reading.elo_query import read_elo_query
+    from bot.requests.elo import read_elo_query
     from bot.views.elo import elo_figures, explain_elo
 
     text = " ".join(words)
     with _refusals(lang or language_of(text), as_json) as say:
-        query = read_elo_query(text)
-    click.echo(_json(elo_figures(query)) if as_json else plain_text(explain_elo(query, say)))
+        if (query := read_elo_query(text)).is_national:
+            raise Problem("elo_national")
+        click.echo(_json(elo_figures(query)) if as_json else plain_text(explain_elo(query, say)))
 
 
 @main.command()

@@ -4,7 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache, reduce
+from typing import Any, TypeVar
 
+from bot.changes import (
+    Average,
+    Change,
+    Decimals,
+    Edit,
+    Option,
+    Pin,
+    Rename,
+    Scale,
+    Switch,
+    Total,
+    WeighOvertime,
+    seat,
+)
 from bot.problems import Phrase, Problem, phrase
 from bot.reading import Reading, read_file, read_text
 from bot.reading.correction import RowCorrection
@@ -17,12 +32,15 @@ from rating.records import Record, records
 _QUICK_CHARACTERS = 1000
 _QUICK_PLAYERS = 12
 
+T = TypeVar("T", bound=Option)
+
 
 @dataclass(frozen=True)
 class Subject:
     """A paste, a file or a chat's tournament, with the answers and corrections given since.
 
     `texts` are the forms that a paste may have had before Telegram changed it, the likeliest first.
+    `requests` are the words in it that ask for something, and are no part of the table.
     """
 
     texts: tuple[str, ...] = ()
@@ -34,6 +52,8 @@ class Subject:
     total: Fraction | None = None
     default_total: Fraction = Fraction(DEFAULT_TOTAL)
     fixtures: tuple[tuple[int, int], ...] | None = None  # a tournament's games to come, if it has a schedule
+    changes: tuple[Change, ...] = ()
+    requests: tuple[str, ...] = ()
 
     @property
     def is_quick(self) -> bool:
@@ -52,10 +72,19 @@ class Method:
     steadied: bool = False
     shoot_outs_drawn: bool = False
 
+    def switched(self, switch: Switch) -> "Method":
+        if switch.setting == "equations":
+            return replace(self, unbeaten=Unbeaten.EQUATIONS if switch.on else Unbeaten.RULE)
+        choice: dict[str, Any] = {switch.setting: switch.on}
+        return replace(self, **choice)
+
 
 @dataclass(eq=False)
 class Rated:
-    """A tournament with the notes on how it was read. Each rating is worked out when it is first needed."""
+    """A tournament with the notes on how it was read. Each rating is worked out when it is first needed.
+
+    `changes` pairs each change that was made to it with what that did.
+    """
 
     tournament: Tournament
     total: Fraction
@@ -63,6 +92,14 @@ class Rated:
     notes: list[Phrase]
     reading: Reading
     fixtures: Sequence[tuple[int, int]] | None = None
+    changes: Sequence[tuple[Change, Phrase]] = ()
+
+    def option(self, kind: type[T]) -> T | None:
+        return next((change for change, _ in reversed(self.changes) if isinstance(change, kind)), None)
+
+    @property
+    def decimals(self) -> int | None:
+        return chosen.places if (chosen := self.option(Decimals)) else None
 
     @property
     def rating(self) -> Rating:
@@ -93,7 +130,7 @@ class Rated:
     @cached_property
     def records(self) -> list[Record] | None:
         """None where the table of wins counts something other than known games."""
-        if self._counts_goals:
+        if self._counts_goals or self.option(WeighOvertime):
             return None
         return records(len(self.tournament.players), ((game, 1) for game in self.tournament.games))
 
@@ -103,7 +140,7 @@ class Rated:
         own = self.tournament
         return (
             replace(own, wins=Tournament.from_games(own.players, own.games).wins)
-            if self._counts_goals
+            if self._counts_goals or self.option(WeighOvertime)
             else own
         )
 
@@ -113,22 +150,75 @@ class Rated:
 
 
 def rate_subject(subject: Subject, method: Method) -> Rated:
-    reading = read_subject(subject)
-    tournament, notes = reading.tournament, list(reading.notes)
+    return rate_reading(read_subject(subject), subject, method)
+
+
+def rate_reading(reading: Reading, subject: Subject, method: Method) -> Rated:
+    tournament, changes = changed(reading.tournament, subject)
+    notes = list(reading.notes)
     if subject.tournament is not None:
         method = replace(method, count_goals=subject.count_sets)
-    if tournament.has_shoot_outs:
-        tournament = tournament.drawing_shoot_outs() if method.shoot_outs_drawn else tournament
+    is_edited = bool(subject.corrections) or any(isinstance(change, Edit) for change in subject.changes)
+    total = subject.total or reading.total or subject.default_total
+    rated = Rated(tournament, total, method, notes, reading, None if is_edited else subject.fixtures, changes)
+    rated.tournament = _counted(tournament, method, rated.option(WeighOvertime), notes)
+    if not any(rated.tournament.wins.beaten):
+        raise Problem("no_games")
+    scale = rated.option(Scale)
+    return replace(rated, total=_total(rated, scale)) if scale else rated
+
+
+def changed(table: Tournament, subject: Subject) -> tuple[Tournament, list[tuple[Change, Phrase]]]:
+    """The table after the subject's edits, and what each change did."""
+    done: list[tuple[Change, Phrase]] = []
+    for change in subject.changes:
+        if isinstance(change, Edit):
+            table, account = change.apply(table, subject.count_sets)
+            done = [(_following(earlier, change), words) for earlier, words in done]
+            done.append((change, account))
+        elif isinstance(change, Option):
+            done.append((change, change.account))
+    return table, done
+
+
+def _following(earlier: Change, edit: Edit) -> Change:
+    """A scale that is tied to a player stays so under a new name."""
+    if isinstance(earlier, Pin) and isinstance(edit, Rename) and earlier.name == edit.old:
+        return Pin(earlier.value, edit.new)
+    return earlier
+
+
+def _counted(
+    table: Tournament, method: Method, overtime: WeighOvertime | None, notes: list[Phrase]
+) -> Tournament:
+    """The table with its scores counted as the method says, of which the notes are told."""
+    if overtime and not any(game.result.went_to_overtime for game in table.games):
+        raise Problem("no_overtime")
+    if table.has_shoot_outs and (method.shoot_outs_drawn or not overtime):
+        table = table.drawing_shoot_outs() if method.shoot_outs_drawn else table
         notes.insert(
             0, phrase("note.shoot_outs_drawn" if method.shoot_outs_drawn else "note.shoot_outs_decide")
         )
-    if tournament.has_scores:
-        tournament = tournament.counting_goals() if method.count_goals else tournament
+    if table.has_scores:
         notes.insert(0, phrase("note.goals" if method.count_goals else "note.matches"))
-    if not any(tournament.wins.beaten):
-        raise Problem("no_games")
-    total = subject.total or reading.total or subject.default_total
-    return Rated(tournament, total, method, notes, reading, None if subject.corrections else subject.fixtures)
+        if method.count_goals:
+            return table.counting_goals()
+    return table.weighing_overtime(overtime.win) if overtime else table
+
+
+def _total(rated: Rated, scale: Scale) -> Fraction:
+    match scale:
+        case Total(value):
+            return value
+        case Average(value):
+            return value * len(rated.tournament.players)
+        case Pin(value, name):
+            player = rated.rating.order[0] if name is None else seat(rated.tournament, name)
+            if not (own := rated.rating.ratings[player]):
+                raise Problem("zero_rating", name=rated.tournament.players[player])
+            total = value * rated.total / Fraction(own)
+            return total if rated.rating.exact else Fraction(float(total))
+    raise NotImplementedError
 
 
 def read_subject(subject: Subject) -> Reading:
@@ -157,12 +247,13 @@ def _read(subject: Subject, rows: list[RowCorrection]) -> Reading:
         return Reading(subject.tournament, "club")
 
     def mend(text: str) -> str:
+        text = reduce(lambda rest, words: rest.replace(words, "", 1), subject.requests, text)
         return reduce(lambda mended, row: row.mend(mended), rows, text)
 
     if subject.file is not None:
         return (
             read_file(subject.file, dict(subject.answers), mend)
-            if rows
+            if rows or subject.requests
             else _read_file(subject.file, subject.answers)
         )
     problems = []

@@ -18,6 +18,7 @@ MAX_K_TIMES_GAMES = 700
 RATING_FLOOR = 1400
 MAX_FIRST_RATING = 2200
 MIN_GAMES_FOR_FIRST_RATING = 5
+MOST_WINS = 1000
 _IMAGINARY_OPPONENT = 1800
 _HALF = Fraction(1, 2)
 
@@ -111,6 +112,38 @@ def elo_change(
         k = MAX_K_TIMES_GAMES // len(counted)
     score, expected = (sum((pair[side] for pair in counted), Fraction(0)) for side in (0, 1))
     return EloChange(rating, rules, k, rated, score, expected)
+
+
+def wins_to_reach(
+    rating: int,
+    target: int,
+    opponent: int,
+    k: int | None = None,
+    rules: Rules | str = Rules.CLASSIC,
+    updated: bool = False,
+) -> int | None:
+    """How many wins in a row over `opponent` bring the rating to `target`; None if over `MOST_WINS`.
+
+    They count as one rating period, unless the rating is `updated` after each.
+
+    >>> wins_to_reach(1750, 1800, 1800), wins_to_reach(1600, 1800, 1600), wins_to_reach(1600, 1800, 1600, updated=True)
+    (5, 20, 28)
+    """
+    if not updated:
+        one = elo_change(rating, [(opponent, 1)], k, rules)
+        wins = math.ceil((target - rating - _HALF) / one.change) if one.change else MOST_WINS + 1
+        # FIDE lowers K in a long period.
+        is_enough = (
+            wins <= MOST_WINS
+            and elo_change(rating, [(opponent, 1)] * min(wins, MAX_K_TIMES_GAMES + 1), k, rules).k == one.k
+        )
+        return wins if is_enough else None
+    exact = Fraction(rating)
+    for wins in range(1, MOST_WINS + 1):
+        exact += elo_change(round_half_away(exact), [(opponent, 1)], k, rules).change
+        if round_half_away(exact) >= target:
+            return wins
+    return None
 
 
 def _checked(score: float) -> Fraction:

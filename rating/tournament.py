@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
+from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
@@ -22,11 +23,15 @@ class Outcome(StrEnum):
 
 
 class Result(NamedTuple):
-    """The first and the second player's numbers, each a multiple of one half."""
+    """The first and the second player's numbers, each a multiple of one half.
+
+    `in_overtime` marks a score that was level at the end of normal time.
+    """
 
     first: float
     second: float
     outcome: Outcome = Outcome.POINTS
+    in_overtime: bool = False
 
     @property
     def share(self) -> float:
@@ -37,14 +42,19 @@ class Result(NamedTuple):
 
     def reversed(self) -> Result:
         """The same result from the second player's side."""
-        return Result(self.second, self.first, self.outcome)
+        return Result(self.second, self.first, self.outcome, self.in_overtime)
 
     def as_game(self) -> Result:
         """A score of 1:0, ½:½ or 0:1 as the plain win, draw or loss that it is; a shoot-out as a score."""
         if self.outcome is Outcome.SHOOT_OUT:
             return self._replace(outcome=Outcome.SCORE)
         is_game = self.outcome is Outcome.SCORE and self.first + self.second == 1
-        return Result(self.first, self.second) if is_game else self
+        return Result(self.first, self.second) if is_game else self._replace(in_overtime=False)
+
+    @property
+    def went_to_overtime(self) -> bool:
+        """Whether overtime or a shoot-out decided it."""
+        return self.outcome is Outcome.SHOOT_OUT or self.in_overtime
 
     def before_shoot_out(self) -> Result:
         """The draw that a shoot-out decided; any other result as it is."""
@@ -187,6 +197,17 @@ class Tournament:
         """The same tournament with every match that went to a shoot-out as a draw."""
         games = [game._replace(result=game.result.before_shoot_out()) for game in self.games]
         return replace(self, wins=Tournament.from_games(self.players, games).wins, games=games)
+
+    def weighing_overtime(self, win: Fraction) -> Tournament:
+        """The same tournament with a win in overtime or a shoot-out worth `win`, and the loss the rest."""
+        wins = [
+            (player, other, worth)
+            for first, second, result, _ in self.games
+            for player, other, side in ((first, second, result), (second, first, result.reversed()))
+            for worth in [(win if side.share else 1 - win) if side.went_to_overtime else side.wins()[0]]
+        ]
+        exact = ((player, other, Fraction(worth)) for player, other, worth in wins)
+        return replace(self, wins=WinTable.from_results(len(self.players), exact))
 
     def with_games(self, games: Sequence[Game], count_goals: bool = False) -> Tournament:
         """The tournament after more games."""

@@ -1,7 +1,6 @@
-"""A tournament with results that did not happen."""
+"""A tournament with results that did not happen, or without some that did."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -35,44 +34,83 @@ class Change(NamedTuple):
 def suppose(
     tournament: Tournament, suppositions: Sequence[Supposition], count_goals: bool = False
 ) -> tuple[Tournament, list[Change]]:
-    """The table of wins after the suppositions, without single games, and what each of them did.
+    """The tournament after the suppositions, and what each of them did.
 
     Where it is left open, one game replaces a pair's only game, and anything else is added. Of several
     games, the last with another outcome is replaced. A score is a number of wins unless the event has scores.
     """
-    table, has_scores = tournament.wins, tournament.has_scores
-    cells: Counter[tuple[int, int]] = Counter()  # in half wins
-    left: dict[frozenset[int], list[Game]] = {}
     changes = []
     for first, second, typed, instead in suppositions:
-        results = [_as_counted(result, has_scores) for result in typed]
-        pair = frozenset((first, second))
-        if instead is None and pair in left:
-            instead = False
-        played = left.setdefault(pair, _games_of(tournament, first, second))
+        results = [_as_counted(result, tournament.has_scores) for result in typed]
+        played = games_between(tournament, first, second)
         if instead is None:
             is_single = len(results) == 1 and _is_one_game(results[0])
             instead = is_single and _met_once(tournament, played)
-        replaced = None
-        if instead and played:
-            own = [game.result if game.first == first else game.result.reversed() for game in played]
-            at = max(range(len(own)), key=lambda at: (own[at].share != results[0].share, at))
-            replaced = own[at]
-            del played[at]
-        for result, sign in [*((result, 1) for result in results), *([(replaced, -1)] if replaced else [])]:
-            won, lost = result.wins(count_goals)
-            cells[first, second] += round(2 * sign * won)
-            cells[second, first] += round(2 * sign * lost)
-        changes.append(Change(first, second, results, replaced))
+        own = [result_for(game, first) for game in played] if instead else []
+        at = max(range(len(own)), key=lambda at: (own[at].share != results[0].share, at), default=None)
+        added = [Game(first, second, result) for result in results]
+        tournament = exchange(tournament, [] if at is None else [played[at]], added, count_goals)
+        changes.append(Change(first, second, results, None if at is None else own[at]))
+    return tournament, changes
+
+
+def exchange(
+    tournament: Tournament, removed: Collection[Game], added: Sequence[Game], count_goals: bool = False
+) -> Tournament:
+    """Take games out and put others in.
+
+    The new games take the place, the round and the date of the last one removed, or else come last.
+    """
+    table = tournament.wins
     wins = [(a, b, table[a, b]) for a, row in enumerate(table.beaten) for b in row]
-    wins += [(a, b, Fraction(halves, 2)) for (a, b), halves in cells.items()]
-    return replace(tournament, wins=WinTable.from_results(len(table), wins), games=(), dates=()), changes
+    wins += [*_cells(added, 1, count_goals), *_cells(removed, -1, count_goals)]
+    tournament = replace(tournament, wins=WinTable.from_results(len(table), wins))
+    if not tournament.games:
+        return tournament
+    games, dates = list(tournament.games), list(tournament.dates)
+    at, number, day = len(games), max(tournament.rounds, default=-1) + 1 or None, dates[-1:]
+    for game in removed:
+        at = len(games) - 1 - games[::-1].index(game)
+        number, day = games.pop(at).round, dates[at : at + 1]
+        del dates[at : at + 1]
+    games[at:at] = (game._replace(round=number) for game in added)
+    dates[at:at] = day * len(added)
+    return replace(tournament, games=games, dates=dates)
+
+
+def _cells(games: Iterable[Game], sign: int, count_goals: bool) -> Iterable[tuple[int, int, Fraction]]:
+    for first, second, result, _ in games:
+        won, lost = result.wins(count_goals)
+        yield first, second, sign * Fraction(won)
+        yield second, first, sign * Fraction(lost)
+
+
+def result_for(game: Game, player: int) -> Result:
+    return game.result if game.first == player else game.result.reversed()
+
+
+def games_between(tournament: Tournament, first: int, second: int) -> list[Game]:
+    """The pair's games. Of a table that only has counts, one game of each kind that they must hold."""
+    if tournament.games:
+        return [
+            game
+            for game in tournament.games
+            if {game.first, game.second} == {first, second} and game.result.outcome is not Outcome.FORFEIT
+        ]
+    (won, half), (lost, other_half) = (
+        divmod(tournament.wins[c], 1) for c in ((first, second), (second, first))
+    )
+    kinds = ((DRAW, half == other_half == 0.5), (WIN, won), (LOSS, lost))
+    return [Game(first, second, result) for result, occurs in kinds if occurs]
 
 
 def _as_counted(result: Result, has_scores: bool) -> Result:
+    if has_scores and result.went_to_overtime:
+        return result
+    if has_scores and result.outcome is Outcome.SCORE and not (result.first % 1 or result.second % 1):
+        return result
     result = result.as_game()
-    is_count = result.outcome is Outcome.SCORE and (not has_scores or result.first % 1 or result.second % 1)
-    if not is_count:
+    if result.outcome is not Outcome.SCORE:
         return result
     return Result(result.first, result.second) if any(result[:2]) else DRAW
 
@@ -88,18 +126,3 @@ def _met_once(tournament: Tournament, played: Sequence[Game]) -> bool:
     if tournament.games:
         return _is_one_game(played[0].result)
     return tournament.wins[first, second] + tournament.wins[second, first] == 1
-
-
-def _games_of(tournament: Tournament, first: int, second: int) -> list[Game]:
-    """The pair's games. Of a table that only has counts, one game of each kind that they must hold."""
-    if tournament.games:
-        return [
-            game
-            for game in tournament.games
-            if {game.first, game.second} == {first, second} and game.result.outcome is not Outcome.FORFEIT
-        ]
-    (won, half), (lost, other_half) = (
-        divmod(tournament.wins[c], 1) for c in ((first, second), (second, first))
-    )
-    kinds = ((DRAW, half == other_half == 0.5), (WIN, won), (LOSS, lost))
-    return [Game(first, second, result) for result, occurs in kinds if occurs]

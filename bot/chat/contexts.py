@@ -39,6 +39,11 @@ class AboutBoard(AboutEvent, form="t{event} {pairing}"):
 
 
 @dataclass(frozen=True)
+class AboutElo(About, form="e{memo}"):
+    memo: int
+
+
+@dataclass(frozen=True)
 class Prompt(About, form="{command}"):
     """A reply is taken for the words after this command."""
 

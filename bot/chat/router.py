@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Callable
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import Any, get_type_hints
 
-from bot.chat import edits, handlers
+from bot.chat import commands, edits
 from bot.chat.buttons import Action
 from bot.chat.codec import decode
-from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import Prompt, Refusal
 from bot.chat.handlers import (
     basics,
@@ -23,17 +20,13 @@ from bot.chat.turn import Turn
 from bot.language.messages import LANGUAGES, language
 from bot.problems import Problem
 from bot.storage.chats import move_chat
-from bot.views.document import Document, Text
 from bot.views.refusal import describe, refusal
 
-_MODULES = [import_module(f"{handlers.__name__}.{found.name}") for found in iter_modules(handlers.__path__)]
-COMMANDS: dict[str, Command] = {
-    command.name: command for module in _MODULES for command in getattr(module, "COMMANDS", ())
-}
+COMMANDS = commands.commands()
 # Each button's handler says by its annotation which action it takes.
 BUTTONS: dict[type[Action], Callable[[Turn, Any], None]] = {
     list(get_type_hints(handler).values())[1]: handler
-    for module in _MODULES
+    for module in commands.handler_modules()
     for handler in getattr(module, "BUTTONS", ())
 }
 _MENUS = {
@@ -100,15 +93,18 @@ def _press(turn: Turn, data: str) -> None:
 def _message(turn: Turn) -> None:
     text = turn.text
     command = _COMMAND.match(text)
-    name, addressee = (command[1].lower(), command[2]) if command else (None, None)
+    name, addressee = (_in_latin(command[1].lower()), command[2]) if command else (None, None)
     turn.skipped = command.end() if command else _mention_length(turn)
     words = text[turn.skipped :].strip()
     if turn.edited and results.has_reported(turn):
         is_other_command = name in COMMANDS and name != "result"
         results.revise(turn, "" if is_other_command else words, is_command=command is not None)
     elif name is None:
-        if isinstance(asked := turn.replied_about, Prompt) and (words or file_of(turn.message)):
-            _run(turn, asked.command, words)
+        asked = turn.replied_about
+        if isinstance(asked, Prompt) and asked.command == "elo" and not re.search(r"\d{3}", words):
+            _plain(turn, words)
+        elif isinstance(asked, Prompt) and (words or file_of(turn.message)):
+            commands.run(turn, asked.command, words)
         else:
             _plain(turn, words)
     elif addressee and addressee.lower() != (turn.me.username or "").lower():
@@ -116,27 +112,21 @@ def _message(turn: Turn) -> None:
     elif turn.message.forward_origin and name not in ("rate", "elo"):
         return  # it was somebody else's wish, though the table in it can be rated
     elif name in COMMANDS:
-        _run(turn, name, words)
+        commands.run(turn, name, words)
     else:
         _suggest(turn, name, is_for_me=turn.is_private or bool(addressee))
+
+
+def _in_latin(name: str) -> str:
+    """Telegram has only Latin commands, but people type /эло."""
+    from anyascii import anyascii
+
+    return name if name.isascii() else anyascii(name).lower()
 
 
 def _mention_length(turn: Turn) -> int:
     mention = f"@{turn.me.username} ".lower()
     return len(mention) * turn.text.lower().startswith(mention)
-
-
-def _run(turn: Turn, name: str, words: str) -> None:
-    # Without the text from before, an edit may be a mere reaction.
-    is_known_to_differ = turn.seen is not None
-    if (
-        not turn.edited
-        or COMMANDS[name].on_edit is OnEdit.REPEAT
-        or (is_known_to_differ and isinstance(turn.answered_about, Refusal | Prompt))
-    ):
-        COMMANDS[name].run(turn, words)
-    elif is_known_to_differ and COMMANDS[name].on_edit is OnEdit.EXPLAIN:
-        turn.send(Document([Text(turn.say("chat.edit_ignored"))]))
 
 
 def _suggest(turn: Turn, name: str, is_for_me: bool) -> None:
@@ -151,9 +141,10 @@ def _suggest(turn: Turn, name: str, is_for_me: bool) -> None:
 
 
 def _plain(turn: Turn, text: str) -> None:
-    """A message without a command: a result, a question about a table, a table, or none of these."""
+    """A message without a command: a request, a result, a table, or none of these."""
     is_for_me = turn.is_private or turn.replies_to_bot or bool(turn.skipped)
-    takers = (followups.take_phrase, elo.take_plain, results.take_plain, followups.take_row)
+    words = followups.Words(turn, text)
+    takers = (elo.take_plain, words.take_request, results.take_plain, followups.take_row, words.take_game)
     if is_for_me and not file_of(turn.message) and any(take(turn, text) for take in takers):
         return
     try:
@@ -161,7 +152,8 @@ def _plain(turn: Turn, text: str) -> None:
     except Problem as problem:
         if not is_for_me or problem.code != "no_table" or file_of(turn.message):
             raise
-        basics.hint(turn)
+        if not words.take_the_rest():
+            basics.hint(turn)
 
 
 def refuse(turn: Turn, problem: Problem) -> None:

@@ -5,24 +5,27 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.answering import Page
 from bot.chat.buttons import Action
 from bot.chat.buttons.tables import (
     AskAboutView,
     ChangeMethod,
-    FileKind,
     ImportTable,
+    KeepSupposed,
     OpenView,
     RenderView,
     ShowView,
+    UndoChange,
     View,
 )
 from bot.chat.turn import Button, Keyboard, in_rows, page_buttons
 from bot.club.model import MAX_PLAYERS
 from bot.language.messages import LANGUAGES, language
+from bot.requests.answering import Page
+from bot.requests.kinds import FileKind
 from rating import Unbeaten
 
 _PAGES_WORTH_A_FILE = 3
+_EXPORTS: tuple[FileKind, ...] = ("xlsx", "tex")
 _CHARTS: tuple[FileKind, ...] = ("chart", "round_chart", "date_chart")
 
 
@@ -37,7 +40,7 @@ def keyboard(view: View, page: Page) -> Keyboard:
 
     pager = page_buttons(page.number, page.pages, lambda number: ShowView(replace(view, page=number)))
     as_file = [button("as_file", partial(RenderView, kind="txt"))] if page.pages > _PAGES_WORTH_A_FILE else []
-    if view.name in ("why", "player") and (view.name == "player" or not view.detail):
+    if page.leaders:
         names = [
             Button(name, ShowView(replace(view, name="player", detail=player, page=0)))
             for player, name in page.leaders
@@ -47,7 +50,7 @@ def keyboard(view: View, page: Page) -> Keyboard:
         other = "fide" if view.name == "elo" else "elo"
         return [pager, [button(f"{other}_rules", name=other), *as_file]]
     if view.name not in ("rating", "weakness"):
-        return [pager, as_file]
+        return [pager, [button("keep", KeepSupposed)] * ("what_if" in offers), as_file]
 
     other_language = next(code for code in LANGUAGES if code != view.language)
     fractions = button("decimals" if view.fractions else "fractions", fractions=not view.fractions, page=0)
@@ -94,7 +97,8 @@ def keyboard(view: View, page: Page) -> Keyboard:
     rows += [[follow_up("left_out", "left_out")]] * ("left_out" in offers)
     elo = [follow_up("elo", "elo")] if "elo" in offers else []
     if not view.more:
-        return [*rows, [*elo, *as_file, button("more", more=True)]]
+        undo = [button("undo_change", UndoChange)] * ("undo" in offers)
+        return [*rows, [*undo, *elo, *as_file, button("more", more=True)]]
     more = [
         button("card", partial(RenderView, kind="card")),
         *(button(kind, partial(RenderView, kind=kind)) for kind in _CHARTS if kind in offers),
@@ -109,6 +113,7 @@ def keyboard(view: View, page: Page) -> Keyboard:
     ]
     if "steadied" not in offers:
         more.append(button("steadied", ChangeMethod, method=replace(method, steadied=True), page=0))
+    more += [button(kind, partial(RenderView, kind=kind)) for kind in _EXPORTS]
     more += [button("total", AskAboutView, name="total"), *elo, *as_file]
     more += [button("import", ImportTable)] * ("import" in offers and page.size <= MAX_PLAYERS)
     return [*rows, *in_rows([*more, button("less", more=False)], 2)]

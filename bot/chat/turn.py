@@ -95,6 +95,7 @@ class Turn:
         self.calls: list[Call] = []
         self.answer: dict[str, Any] = {}
         self.words_language: str | None = None
+        self.chosen_language: str | None = None  # asked for in so many words, for this reply
         self.skipped = 0  # characters of the text that the command took
         self.reported_lines: list[str] | None = None  # the fingerprints of the results in the message
         self.reported_round: int | None = None
@@ -186,7 +187,8 @@ class Turn:
         """The chat's choice, else the language of the message's words, else the user's, else the default."""
         own = (self.user.language_code or "")[:2] if self.user else ""
         return language(
-            self.store.language
+            self.chosen_language
+            or self.store.language
             or self.words_language
             or (own if own in LANGUAGES else self.settings.language)
         )
@@ -250,6 +252,10 @@ class Turn:
     def own_slot(self) -> str:
         """The place of the reply to this message."""
         return f"m{self.message.id}"
+
+    def next_slot(self) -> None:
+        """Make room for one more reply to this message."""
+        self.own_slot += "+"
 
     def reply(self, content: Document | str, keyboard: Keyboard = (), about: About | None = None) -> None:
         """Answer a message. After a button or an edit, revise the message that is already there."""

@@ -62,6 +62,8 @@ class Language:
             return value
         if isinstance(value, Phrase):
             return self.say(value)
+        if isinstance(value, tuple):
+            return "; ".join(map(self._written, value))
         return self.names(value) if isinstance(value, list) else self.number(value)
 
     def names(self, names: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bot.language.lexicon import lexicon
 
 _RUSSIAN = re.compile(r"[а-яё]+(?:-[а-яё]+)?")
+_LIKELY_PARSE = 0.02
 VERB_STARTS = tuple(
     {
         verb[: min(4, len(verb) - 2)]
@@ -73,18 +74,16 @@ def result_verb(word: str) -> Verb | None:
     return None
 
 
-def in_the_past(word: str) -> str:
-    """A verb of winning, losing or playing as if it told of a game that is over; any other word as it is.
+@lru_cache(maxsize=8192)
+def lemmas(word: str) -> tuple[str, ...]:
+    """The dictionary forms that a word is at all likely to have. None if it is not Russian."""
+    parses = analyser().parse(word) if is_russian(word) else ()
+    return tuple(dict.fromkeys(parse.normal_form for parse in parses if parse.score > _LIKELY_PARSE))
 
-    It is made plural, since a gender would say which of two names is its subject.
-    """
-    for parse in analyser().parse(word):
-        is_a_result = any(
-            parse.normal_form in verbs for verbs in (lexicon.beats, lexicon.loses, lexicon.plays)
-        )
-        if is_a_result and parse.tag.tense == "futr" and (past := parse.inflect({"past", "plur"})):
-            return str(past.word)
-    return word
+
+@lru_cache(maxsize=8192)
+def is_personal_name(word: str) -> bool:
+    return is_russian(word) and analyser().word_is_known(word) and _is_personal(analyser().parse(word)[0])
 
 
 @lru_cache(maxsize=8192)

@@ -112,7 +112,7 @@ class Roster:
         """The players whom a text names as it stands, with no allowance for slips."""
         if exact := self._whole.get(fold(typed)):
             return Match(typed, exact, Likeness.EXACT)
-        found = self._by_words(typed, self._holders)
+        found = self._by_words(typed, self.holders)
         if found.likeness < Likeness.PART and fold(typed) in self._aliases:
             return Match(typed, [self._aliases[fold(typed)]], Likeness.VARIANT)
         if not found.players and typed.isupper() and _ACRONYM.fullmatch(typed):
@@ -125,17 +125,17 @@ class Roster:
 
     def declined(self, typed: str, case: Case | None = None) -> Match:
         """The players whose names give this text in `case`, or in any oblique case."""
-        changed = {word: self._declined_holders(word, case) for word in words_of(typed)}
+        changed = {word: self.declined_holders(word, case) for word in words_of(typed)}
         concerned = {player for holders in changed.values() for player in holders}
         if not concerned:
             return Match(typed, [], Likeness.NONE)
 
         def holders(word: str) -> _Holders:
-            return {p: at for p, at in (self._holders(word) | changed[word]).items() if p in concerned}
+            return {p: at for p, at in (self.holders(word) | changed[word]).items() if p in concerned}
 
         return self._by_words(typed, holders)
 
-    def _holders(self, word: str) -> _Holders:
+    def holders(self, word: str) -> _Holders:
         places = [place for name in full_forms(word) for place in self._by_full_form.get(name, ())]
         # Within one alphabet, Ana and Anna are two names.
         places += [
@@ -152,14 +152,14 @@ class Roster:
                 holders[player][at] = likeness
         return dict(holders)
 
-    def _declined_holders(self, word: str, case: Case | None) -> _Holders:
+    def declined_holders(self, word: str, case: Case | None) -> _Holders:
         holders: _Holders = {}
         if len(word) < 3 or not is_russian(word):
             return holders
         for form in forms(word):
             fits = form.case is case if case else form.case is not Case.NOMINATIVE
             if fits and fold(form.plain) != fold(word):
-                holders = self._holders(form.plain) | holders
+                holders = self.holders(form.plain) | holders
         # The dictionary lacks many names, and guesses better from the plain form.
         key = fold(word)
         for player, at in self._by_start.get(key[:2], ()):
@@ -207,7 +207,7 @@ class Roster:
         if not words:
             return []
         spellings, owners = self._spellings
-        gaps = [(_ONE_WORD_FITS, player) for word in words if len(word) > 2 for player in self._holders(word)]
+        gaps = [(_ONE_WORD_FITS, player) for word in words if len(word) > 2 for player in self.holders(word)]
         for key in {fold("".join(words)), sound(typed)} - {""}:
             gaps += [(1, owners[at]) for at, spelling in enumerate(spellings) if spelling.startswith(key)]
             slips = 1 if len(key) < 5 else 2

@@ -26,7 +26,8 @@ _SLASH_BETWEEN_SCORES = re.compile(r"(?<=\d)/(?=\d+[-:]\d)")
 _BESIDE_SCORES = re.compile(r"(?:[\s,;/*.-]|\b[0-3]\b)*")  # the digits are league points
 # Away from a score, a mark of one or two letters may mean anything.
 SHOOT_OUT_IN_WORDS = Words(word for word in lexicon.shoot_out.entries if len(word) > 2)
-_CELL_REMARKS = lexicon.overtime | lexicon.shoot_out | lexicon.forfeit | lexicon.cell_remark
+OVERTIME_OR_SHOOT_OUT = lexicon.overtime | lexicon.shoot_out
+_CELL_REMARKS = OVERTIME_OR_SHOOT_OUT | lexicon.forfeit | lexicon.cell_remark
 _GOALS_AND_POINTS = re.compile(
     r"(?<![\d:-])([0-5])-(\d\d?) - ([0-5])-(\d\d?)(?![\d:-])(?<![01]-[01] - [01]-[01])"
 )
@@ -81,7 +82,8 @@ def read_scores(scores: str, remark: str = "") -> Scored | None:
     is_marked = len(written) == 1 and any(
         word in lexicon.shoot_out for word in re.findall(f"{LETTER}+", f"{scores} {remark}")
     )
-    return Scored((_marked_as_shoot_out(result, only_if=is_marked),))
+    result = _marked_as_shoot_out(result, only_if=is_marked)
+    return Scored((_marked_as_overtime(result) if lexicon.overtime.search(f"{scores} {remark}") else result,))
 
 
 def read_cell_scores(cell: str) -> tuple[Result, ...] | None:
@@ -143,6 +145,10 @@ def _marked_as_shoot_out(result: Result, only_if: bool) -> Result:
     return result._replace(outcome=Outcome.SHOOT_OUT) if fits else result
 
 
+def _marked_as_overtime(result: Result) -> Result:
+    return result._replace(in_overtime=result.outcome is Outcome.SCORE)
+
+
 def _after_a_draw(level: Result, whole: str, remark: str) -> Scored:
     """A draw, unless what follows it is the score after extra time or that of a shoot-out."""
     if lexicon.shoot_out.search(remark) and lexicon.win.search(remark) and not level.first % 1:
@@ -153,7 +159,7 @@ def _after_a_draw(level: Result, whole: str, remark: str) -> Scored:
     if len(beyond) != 1 or level.first % 1 or lexicon.aggregate.search(whole) or max(beyond[0][:2]) > 20:
         return Scored((level,))
     if lexicon.overtime.search(whole) and min(beyond[0][:2]) >= level.first:
-        return Scored((beyond[0],))
+        return Scored((_marked_as_overtime(beyond[0]),))
     is_alone_in_brackets = re.fullmatch(rf"[^()]*\( ?{_PAIR} ?\)\W*", whole)
     return Scored((after_shoot_out(level, beyond[0].share == 1) if is_alone_in_brackets else level,))
 

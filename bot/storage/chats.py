@@ -42,7 +42,14 @@ class Source:
     total: str | None = None
     answers: dict[str, int] = field(default_factory=dict)
     corrections: list[str] = field(default_factory=list)
-    steadied: bool = False  # as it was last chosen by a button
+    requests: list[str] = field(default_factory=list)  # the words in a paste that are no part of its table
+    changes: list[list[dict[str, Any]]] = field(default_factory=list)  # message by message
+    changed_by: int | None = None  # the message that made the last of them
+    # The method, as it was last chosen.
+    steadied: bool = False
+    equations: bool = False
+    count_goals: bool = False
+    shoot_outs_drawn: bool = False
 
 
 @dataclass
@@ -150,6 +157,12 @@ class ChatStore:
         own = (memos.c.chat_id == self.chat_id) & (memos.c.id == memo_id)
         content: dict[str, Any] | None = self.connection.scalar(select(memos.c.content).where(own))
         return content
+
+    def last_memo(self) -> tuple[int, float] | None:
+        """Its id, and when it was kept."""
+        query = select(memos.c.id, memos.c.created_at).where(memos.c.chat_id == self.chat_id)
+        row = self.connection.execute(query.order_by(memos.c.id.desc()).limit(1)).first()
+        return (row.id, row.created_at) if row else None
 
     def drop_memo(self, memo_id: int) -> None:
         self.connection.execute(delete(memos).where(memos.c.chat_id == self.chat_id, memos.c.id == memo_id))

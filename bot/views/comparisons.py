@@ -3,13 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
 from bot.language.messages import Language
 from bot.limits import MAX_GAMES
 from bot.problems import Problem
-from bot.reading.numbers import result_text
 from bot.subject import Rated
 from bot.views.document import Block, Document, Formulas, Heading, Table, Text
 from bot.views.explanation import edge_cases
@@ -19,7 +17,6 @@ from rating.insight import Sides, sonneborn_berger, substitute
 from rating.points import scoring_of
 from rating.ranking import by_figures
 from rating.systems import ELO_K, ELO_START
-from rating.whatif import Change
 
 
 class Claim(NamedTuple):
@@ -29,25 +26,26 @@ class Claim(NamedTuple):
     margin: Fraction
 
 
-def what_if(rated: Rated, after: Rating, changes: Sequence[Change], say: Language) -> Document:
-    before, names = rated.rating, rated.tournament.players
-    write = Notation(say, names, before)
-    heads = [say(f"column.{key}") for key in ("place", "name", "before", "after")]
-    rows = [
-        [
-            f"{before.places[player] or '—'}→{after.places[player] or '—'}",
-            names[player],
-            write.rounded(before.ratings[player]),
-            write.rounded(after.ratings[player]),
-        ]
-        for player in after.order
-    ]
-    moved = [names[player] for player in after.order if before.places[player] != after.places[player]]
+def what_if(rated: Rated, supposed: Rated, say: Language) -> Document:
+    """`supposed` has the changes of `rated` and some more."""
+    before, after, names = rated.rating, supposed.rating, supposed.tournament.players
+    write = Notation.of(supposed, say)
+    seats = {name: player for player, name in enumerate(rated.tournament.players)}
+    is_same_field = names == rated.tournament.players
+    rows, moved = [[say(f"column.{key}") for key in ("place", "name", "before", "after")]], []
+    for player in after.order:
+        old = player if is_same_field else seats.get(names[player])
+        place, rating = (
+            (None, "—") if old is None else (before.places[old], write.rounded(before.ratings[old]))
+        )
+        places = f"{place or '—'}→{after.places[player] or '—'}"
+        rows.append([places, names[player], rating, write.rounded(after.ratings[player])])
+        moved += [names[player]] * (place != after.places[player])
     return Document(
         [
             Heading(say("whatif.steadied_title" if before.added else "whatif.title")),
-            Text("\n".join(_change_text(change, names, say) for change in changes)),
-            Table([heads, *rows], "rlrr", header=True, elastic=1, continued=say("rating.continued")),
+            Text("\n".join(say.say(account) for _, account in supposed.changes[len(rated.changes) :])),
+            Table(rows, "rlrr", header=True, elastic=1, continued=say("rating.continued")),
             *map(Text, edge_cases(after, write) if _zeros(after) != _zeros(before) else ()),
             Text(say("whatif.moved", names=moved) if moved else say("whatif.same")),
         ]
@@ -58,20 +56,26 @@ def _zeros(rating: Rating) -> int:
     return sum(not value for value in rating.ratings)
 
 
-def _change_text(change: Change, names: Sequence[str], say: Language) -> str:
-    runs = ((result_text(result), len(list(same))) for result, same in groupby(change.results))
-    results = ", ".join(f"{text} ×{times}" if times > 1 else text for text, times in runs)
-    game = f"{names[change.first]} — {names[change.second]} {results}"
-    if change.replaced:
-        return say("whatif.replaced", game=game, result=result_text(change.replaced))
-    return say("whatif.added", game=game, count=change.games)
-
-
-def check_claims(rated: Rated, say: Language, claims: Sequence[Claim]) -> Document:
-    """Put somebody's ratings into the equations that were really solved."""
+def check_claims(rated: Rated, say: Language, claims: Mapping[int, Claim]) -> Document:
+    """Put somebody's ratings into the equations that were really solved. A few alone are only compared."""
     rating, names = rated.rating, rated.tournament.players
-    write = Notation(say, names, rating)
-    values, margins = zip(*claims, strict=True)
+    write = Notation.of(rated, say)
+    wrong = [p for p, (value, margin) in claims.items() if abs(value - rating.ratings[p]) > margin]
+    rows = [
+        [names[p], say.number(claims[p].value), write.rounded(rating.ratings[p]), "✗" if p in wrong else "✓"]
+        for p in sorted(claims)
+    ]
+    heads = [say("column.name"), say("check.given"), say("check.exact"), ""]
+    compared = Table([heads, *rows], "lrrl", header=True, elastic=0)
+    if len(claims) < len(names):
+        return Document(
+            [
+                Heading(say("check.title")),
+                Text(say("check.some_wrong" if wrong else "check.some_right")),
+                compared,
+            ]
+        )
+    values, margins = zip(*(claims[player] for player in range(len(names))), strict=True)
     checks: list[tuple[str, str, Sides]] = []
     in_equations: set[int] = set()
     for group in rating.division.groups:
@@ -100,7 +104,6 @@ def check_claims(rated: Rated, say: Language, claims: Sequence[Claim]) -> Docume
         )
         lines += [f"{left} {write.equals(sides.left)}", f"{right} {write.equals(sides.right)}", verdict, ""]
     failed = sum(not sides.holds for _, _, sides in checks)
-    wrong = [p for p in range(len(names)) if abs(values[p] - rating.ratings[p]) > margins[p]]
     if failed == 1 and equations_hold and not whole.holds:
         verdict = say("check.other_total")
     else:
@@ -109,20 +112,7 @@ def check_claims(rated: Rated, say: Language, claims: Sequence[Claim]) -> Docume
             if failed
             else say("check.near" if wrong else "check.right")
         )
-    rows = [
-        [names[p], say.number(values[p]), write.rounded(rating.ratings[p]), "✗" if p in wrong else "✓"]
-        for p in range(len(names))
-    ]
-    answer: list[Block] = [
-        Heading(say("check.title")),
-        Text(verdict),
-        Table(
-            [[say("column.name"), say("check.given"), say("check.exact"), ""], *rows],
-            "lrrl",
-            header=True,
-            elastic=0,
-        ),
-    ]
+    answer: list[Block] = [Heading(say("check.title")), Text(verdict), compared]
     legend = [f"{write.symbols[p]} — {names[p]}" for p in rating.order if write.symbols[p] != names[p]]
     return Document(
         answer, [Text("\n".join([say("check.how"), *legend]), caption=True), Formulas(lines[:-1], together=4)]
@@ -132,7 +122,7 @@ def check_claims(rated: Rated, say: Language, claims: Sequence[Claim]) -> Docume
 def compare_places(rated: Rated, others: Mapping[str, Ranking], say: Language) -> Document:
     """`others` are the systems besides the plain and the steadied E-rating."""
     tournament, names = rated.tournament, rated.tournament.players
-    write = Notation(say, names, rated.rating)
+    write = Notation.of(rated, say)
     order = [player for player in rated.rating.order if rated.rating.places[player]]
     berger = by_figures(sonneborn_berger(rated.by_matches.wins), order)
     rankings: dict[str, Ranking] = {System.E_RATING: rated.plain, System.STEADIED: rated.steadied}

@@ -1,18 +1,22 @@
 """An Elo rating change, with its working."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from bot.elo_query import Detail, EloGame, EloQuery
 from bot.language.messages import MINUS, Language
-from bot.reading.elo_query import EloGame, EloQuery
+from bot.problems import Problem
 from bot.views.document import Block, Document, Formulas, Heading, Table, Text
+from bot.views.refusal import left_out_note
 from rating import EloChange, Rules, elo_change, first_rating, performance_rating
 from rating.elo import (
     MAX_FIRST_RATING,
     MIN_GAMES_FOR_FIRST_RATING,
+    MOST_WINS,
     RATING_FLOOR,
     RatedGame,
     default_k,
+    wins_to_reach,
 )
 
 _SURPRISE = Fraction(1, 4)
@@ -20,8 +24,16 @@ _NO_SURPRISE = Fraction(1, 8)
 
 
 def explain_elo(query: EloQuery, say: Language, remembered_k: bool = False) -> Document:
+    lead = [say("elo.national_instead")] if query.is_national else [say.say(query.lead)] if query.lead else []
+    notes = [*map(say.say, query.notes), *([left_out_note(query.left_out, say)] if query.left_out else [])]
+    return Document([*map(Text, lead), *_explained(query, say, remembered_k).answer, *map(Text, notes)])
+
+
+def _explained(query: EloQuery, say: Language, remembered_k: bool) -> Document:
     if query.rating is None:
-        return Document(list(_first_rating(query, say)))
+        return Document(list((_performance if query.performance else _first_rating)(query, say)))
+    if query.target:
+        return Document(list(_wins_needed(query, say, remembered_k)))
     if (outcomes := possible_outcomes(query)) is not None:
         return Document([*_outcomes(outcomes, say), Text(_about_k(query, outcomes[0], say, remembered_k))])
     change = elo_change(query.rating, query.counted, query.k, query.rules)
@@ -29,7 +41,13 @@ def explain_elo(query: EloQuery, say: Language, remembered_k: bool = False) -> D
     is_single = len(query.games) == len(change.games) == 1 and change.games[0].expected is not None
     blocks: list[Block] = [
         Heading(title),
-        *(_one_game(change, say) if is_single else _event(query, change, say)),
+        *(
+            _one_game(change, say)
+            if is_single
+            else _event(query, change, say)
+            if query.detail is Detail.EACH
+            else _by_total(query, change, say)
+        ),
     ]
     remarks = [
         _why(change, say),
@@ -58,6 +76,22 @@ def elo_figures(query: EloQuery) -> dict[str, object]:
             "new_rating": change.new_rating,
         }
 
+    if query.performance:
+        return {
+            "rating": None,
+            "change": None,
+            "new_rating": None,
+            "performance": performance_rating(query.counted).rating,
+        }
+    if query.rating and query.target:
+        wins = wins_to_reach(query.rating, query.target, query.counted[0][0], query.k, query.rules)
+        return {
+            "rating": query.rating,
+            "change": None,
+            "new_rating": None,
+            "target": query.target,
+            "wins": wins,
+        }
     if query.rating is None:
         return {"rating": None, "change": None, "new_rating": first_rating(query.counted).rating}
     if outcomes := possible_outcomes(query):
@@ -177,16 +211,80 @@ def _event(query: EloQuery, change: EloChange, say: Language) -> Iterator[Block]
     yield Text("\n".join([say(source), *limited, *left_out]))
     if counted:
         yield from _change(change, say)
-        rating, average, percent, difference = performance_rating(counted)
+        yield _performance_text(counted, say)
+
+
+def _performance_text(games: Sequence[tuple[int, float]], say: Language) -> Text:
+    rating, average, percent, difference = performance_rating(games)
+    figures = {"average": say.fixed(average, 0), "percent": percent, "difference": say.signed(difference)}
+    return Text(say("elo.performance", rating=rating, **figures))
+
+
+def _performance(query: EloQuery, say: Language) -> Iterator[Block]:
+    games = query.counted
+    yield Heading(say("elo.performance_title", rating=performance_rating(games).rating))
+    yield Text(say("elo.scored", score=sum(score for _, score in games), count=len(games)))
+    yield _performance_text(games, say)
+    yield from _uncounted_games(query, say)
+
+
+def _by_total(query: EloQuery, change: EloChange, say: Language) -> Iterator[Block]:
+    """Only the points are known, and they are all that the change depends on."""
+    games, places = change.games, _places(change)
+    if any(game.expected is None for game in games):
+        raise Problem("elo_needs_each_result")
+    each = [say.fixed(game.expected or 0, places) for game in games]
+    if query.detail is Detail.AVERAGE:
+        yield Text(say("elo.scored_against", score=change.score, count=len(games), average=games[0].opponent))
+        yield from _expectation(change, games[0], say)
+        yield Formulas([f"{len(games)} × {each[0]} ≈ {say.fixed(change.expected, places)}"])
+    else:
+        yield Text(say("elo.scored", score=change.score, count=len(games)))
+        rows = [[str(game.opponent), expected] for game, expected in zip(games, each, strict=True)]
+        heads = [say("column.opponent"), say("column.expected")]
+        yield Table([heads, *rows, ["Σ", say.fixed(change.expected, places)]], "rr", header=True)
+        yield Text(say("elo.event_classic" if change.rules is Rules.CLASSIC else "elo.event_fide"))
+    yield from _change(change, say)
+    yield _performance_text(query.counted, say)
+    if query.detail is Detail.AVERAGE:
+        yield Text(say("elo.by_average"))
+
+
+def _wins_needed(query: EloQuery, say: Language, remembered_k: bool) -> Iterator[Block]:
+    rating, target, opponent = query.rating or 0, query.target or 0, query.counted[0][0]
+    one = elo_change(rating, query.counted, query.k, query.rules)
+    at_once, one_by_one = (
+        wins_to_reach(rating, target, opponent, query.k, query.rules, updated) for updated in (False, True)
+    )
+    count = at_once or one_by_one
+    if count is None:
+        raise Problem("elo_out_of_reach", opponent=opponent, target=target, limit=MOST_WINS)
+    yield Heading(say("elo.target_title", rating=rating, target=target, count=count))
+    yield Text(say("elo.target_against", opponent=opponent))
+    yield from _expectation(one, one.games[0], say)
+    yield Text(say("elo.target_gain"), caption=True)
+    gain = f"{one.k} × (1 {MINUS} {say.fixed(one.expected, _places(one))}) ≈ {say.signed(one.change, 2)}"
+    yield Formulas(
+        [
+            gain,
+            f"({target} {MINUS} {rating}) / {say.fixed(one.change)} ≈ {say.fixed((target - rating) / one.change, 1)}",
+        ]
+    )
+    if at_once:
+        yield Text(say("elo.target_at_once"))
+    if one_by_one != at_once or not at_once:
         yield Text(
-            say(
-                "elo.performance",
-                rating=rating,
-                average=say.fixed(average, 0),
-                percent=percent,
-                difference=say.signed(difference),
-            )
+            say("elo.target_one_by_one", count=one_by_one)
+            if one_by_one
+            else say("elo.target_never", limit=MOST_WINS)
         )
+    yield Text(_about_k(query, one, say, remembered_k))
+
+
+def _uncounted_games(query: EloQuery, say: Language) -> Iterator[Text]:
+    for number, game in enumerate(query.games, 1):
+        if game.forfeit or game.opponent is None:
+            yield Text(say("elo.left_out", game=number, reason=_uncounted(game, say)))
 
 
 def _why(change: EloChange, say: Language) -> str:
@@ -260,10 +358,5 @@ def _first_rating(query: EloQuery, say: Language) -> Iterator[Block]:
     }
     limits = {"top": MAX_FIRST_RATING, "floor": RATING_FLOOR, "needed": MIN_GAMES_FOR_FIRST_RATING}
     remarks = [say(key, **limits) for key, applies in obstacles.items() if applies]
-    remarks += [
-        say("elo.left_out", game=number, reason=_uncounted(game, say))
-        for number, game in enumerate(query.games, 1)
-        if game.forfeit or game.opponent is None
-    ]
-    if remarks:
-        yield Text("\n".join(remarks))
+    yield from map(Text, remarks)
+    yield from _uncounted_games(query, say)

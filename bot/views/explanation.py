@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from bot.changes import Edit, WeighOvertime
 from bot.language.messages import Language, exact
 from bot.reading.reading import Reason
 from bot.subject import Rated
 from bot.views.document import Block, Document, Formulas, FullNames, Heading, Table, Text
 from bot.views.monospace import PHONE_WIDTH, shortens_names
 from bot.views.notation import Notation
-from bot.views.standings import cautions, ranking, record_columns, standings, title
+from bot.views.standings import cautions, ranking, record_columns, standings, title, total_text
 from bot.views.working import Working
 from rating import MAX_EXACT_PLAYERS, Outcome, Rating, Unbeaten
 from rating.insight import joint_ratings, weakness
@@ -18,10 +19,16 @@ MOST_PLAYERS_IN_GRID = 30
 _MOST_GROUPS_NAMED = 4
 
 
-def explain(rated: Rated, say: Language, fractions: bool = False) -> Document:
+def explain(rated: Rated, say: Language, fractions: bool = False, told: int = 0) -> Document:
+    """The last changes, as many as `told`, have been told already."""
     rating = rated.rating
-    write = Notation(say, rated.tournament.players, rating, fractions)
-    remarks = [*cautions(rated, say), how_it_was_read(rated, say), *edge_cases(rating, write)]
+    write = Notation.of(rated, say, fractions)
+    remarks = [
+        *cautions(rated, say),
+        how_it_was_read(rated, say),
+        *changes_made(rated, say, told),
+        *edge_cases(rating, write),
+    ]
     listed = standings(rated, write)
     answer: list[Block] = [Heading(title(rating, say)), listed, *map(Text, remarks)]
     working: list[Block] = [
@@ -35,7 +42,7 @@ def explain(rated: Rated, say: Language, fractions: bool = False) -> Document:
 def explain_weakness(rated: Rated, say: Language, fractions: bool = False) -> Document:
     strength = rated.rating
     anti = weakness(strength)
-    write = Notation(say, rated.tournament.players, strength, fractions)
+    write = Notation.of(rated, say, fractions)
     joint = joint_ratings(strength, anti)
     order = sorted(strength.order, key=lambda player: -(joint[player] or 0))
     rows = [
@@ -52,7 +59,7 @@ def explain_weakness(rated: Rated, say: Language, fractions: bool = False) -> Do
         {say("weakness.column"): anti}, record_columns(rated.records, strength.table, say), write
     )
     answer: list[Block] = [
-        Heading(say("weakness.title", total=anti.total)),
+        Heading(say("weakness.title", total=total_text(anti, say))),
         listed,
         Text(say("weakness.about")),
         *_in_fractions(anti, write),
@@ -89,6 +96,16 @@ def how_it_was_read(rated: Rated, say: Language) -> str:
     elif played.denominator == 1:
         facts.append(say("count.matches" if tournament.has_scores else "count.games", count=played))
     return "; ".join([", ".join(facts), *map(say.say, rated.notes)]) + "."
+
+
+def changes_made(rated: Rated, say: Language, told: int = 0) -> list[str]:
+    """What makes the figures differ from those of the table as it was entered."""
+    earlier = rated.changes[: len(rated.changes) - told]
+    overtime = rated.option(WeighOvertime)
+    lines = [
+        say.say(account) for change, account in earlier if isinstance(change, Edit) or change is overtime
+    ]
+    return ["\n".join([say("change.so_far"), *lines])] if lines else []
 
 
 def list_left_out(rated: Rated, say: Language) -> Document:

@@ -5,7 +5,9 @@ from fractions import Fraction
 
 from bot.language.messages import MINUS, Language, exact
 from bot.language.names import fold
+from bot.subject import Rated
 from rating import Rating, Scoring, WinTable
+from rating.elimination import Combination, Equation
 
 # I, L and O would be taken for digits, or for the L of losses.
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -35,14 +37,27 @@ def scoring_text(scoring: Scoring, say: Language) -> str:
 class Notation:
     """Names, symbols and the chosen precision of one explanation."""
 
-    def __init__(self, say: Language, names: Sequence[str], rating: Rating, fractions: bool = False) -> None:
+    def __init__(
+        self,
+        say: Language,
+        names: Sequence[str],
+        rating: Rating,
+        fractions: bool = False,
+        places: int | None = None,
+    ) -> None:
         self.say = say
         self.names = names
         self.symbols = symbols_for(names, rating.order)
         self.has_own_symbols = rating.exact and self.symbols != list(names)
         self.fractions = fractions and rating.exact
-        self.places = 2 if rating.total >= 100 else 4 if rating.total >= 1 else 8
+        usual = 2 if rating.total >= 100 else 4 if rating.total >= 1 else 8
+        self._rating_places = usual if places is None else places
+        self.places = max(usual, self._rating_places)  # the working must still add up when ratings are whole
         self._is_exact = rating.exact
+
+    @classmethod
+    def of(cls, rated: Rated, say: Language, fractions: bool = False) -> "Notation":
+        return cls(say, rated.tournament.players, rated.rating, fractions, rated.decimals)
 
     def named(self, players: Iterable[int]) -> list[str]:
         return [self.names[player] for player in players]
@@ -60,9 +75,22 @@ class Notation:
             sides.append((left, self.sum_of([*wins, others])))
         return sides
 
+    def equation(self, equation: Equation, symbols: Sequence[str]) -> str:
+        left = self.sum_of(zip(equation.coefficients, symbols, strict=True))
+        return f"{left} = {self.say.number(equation.constant)}"
+
+    def operation(self, combination: Combination, pivot: int) -> str:
+        """`(3) ← (21·(3) + 5·(1)) / 4`."""
+        row = f"({combination.row + 1})"
+        terms = [(combination.own, row), (combination.other, f"({pivot})")]
+        combined = self.sum_of((factor, name if abs(factor) == 1 else f"·{name}") for factor, name in terms)
+        return f"{row} ← " + (
+            f"({combined}) / {combination.divisor}" if combination.divisor > 1 else combined
+        )
+
     def rounded(self, value: Fraction) -> str:
         """A rating for a table. One that is not zero is never shown as zero."""
-        text = self.say.fixed(value, self.places)
+        text = self.say.fixed(value, self._rating_places)
         return f"<{text[:-1]}1" if value > 0 and not text.strip("0.,") else text
 
     def equals(self, value: Fraction, with_fraction: bool = False) -> str:

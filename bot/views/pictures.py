@@ -28,7 +28,7 @@ _GAP_BEFORE_GRID = 8
 def card(rated: Rated, say: Language) -> bytes:
     """Standings with rating bars, beside a crosstable shaded by who had the better of each pair."""
     rating, table = rated.rating, rated.rating.table
-    write = Notation(say, rated.tournament.players, rating)
+    write = Notation.of(rated, say)
     listed = standings.standings(rated, write)
     shown = rating.order[:MOST_PLAYERS_IN_GRID]
     heads, *lines = listed.rows[: len(shown) + 1]

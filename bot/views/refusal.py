@@ -1,9 +1,12 @@
 """The one place where a problem becomes words."""
 
+from collections.abc import Sequence
+
 from bot.language.messages import Language
 from bot.problems import Problem
 from bot.views.document import Block, Document, Example, Text
 
+_MOST_QUOTED = 6
 # The correct example that goes with each kind of mistake.
 _EXAMPLES = {
     "example.table": {
@@ -22,6 +25,7 @@ _EXAMPLES = {
         "elo_bad_rating",
         "elo_bad_opponent",
         "bad_k",
+        "elo_unmatched",
     },
     "example.whatif": {"whatif_usage"},
     "example.predict": {"predict_usage"},
@@ -40,6 +44,15 @@ _MENDED_BY_A_ROW = {
 
 def describe(problem: Problem, say: Language) -> str:
     return say(f"problem.{problem.code}", **problem.values)
+
+
+def left_out_note(words: Sequence[str], say: Language) -> str:
+    """The parts of a request that the answer takes no account of."""
+    return say(
+        "request.left_out",
+        listed=", ".join(say("request.quoted", words=own) for own in words[:_MOST_QUOTED])
+        + ", …" * (len(words) > _MOST_QUOTED),
+    )
 
 
 def refusal(problem: Problem, say: Language, in_chat: bool = True) -> Document:

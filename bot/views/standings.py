@@ -13,7 +13,14 @@ from rating.steadied import IMAGINARY_DRAWS
 
 
 def title(rating: Rating, say: Language) -> str:
-    return say("rating.steadied_title" if rating.added else "rating.title", total=rating.total)
+    return say("rating.steadied_title" if rating.added else "rating.title", total=total_text(rating, say))
+
+
+def total_text(rating: Rating, say: Language) -> str:
+    """A total that gives the leader a round figure is itself a long fraction."""
+    return (
+        say.number(rating.total) if 10**9 % rating.total.denominator == 0 else f"≈ {say.fixed(rating.total)}"
+    )
 
 
 def standings(rated: Rated, write: Notation) -> Table:

@@ -110,7 +110,9 @@ def _block_data(block: Block) -> list[dict[str, Any]]:
         ):
             texts = [[re.sub(r"\d{40}", "\\g<0>\u200b", line) for line in run] for run in block.runs()]
             return [{"kind": "lines", "runs": texts}]
-        runs = [[[line.startswith(" "), _pieces(line.strip())] for line in run] for run in block.runs()]
+        runs = [
+            [[line.startswith(" "), formula_pieces(line.strip())] for line in run] for run in block.runs()
+        ]
         width = max(map(len, block.lines), default=0)
         return [{"kind": "formulas", "runs": runs, "width": width, "in_columns": block.in_columns}]
     if isinstance(block, FullNames):
@@ -125,7 +127,7 @@ def _block_data(block: Block) -> list[dict[str, Any]]:
     ]
 
 
-def _pieces(formula: str) -> list[list[str]]:
+def formula_pieces(formula: str) -> list[list[str]]:
     """A formula as runs of plain text, with its symbols and fractions singled out."""
     pieces: list[list[str]] = []
     for match in _PIECES.finditer(_BRACKETED_FRACTION.sub(r"\1", " ".join(formula.split()))):

@@ -14,7 +14,7 @@ from rating import Rating
 
 def explain_player(rated: Rated, say: Language, player: int) -> Document:
     rating = rated.rating
-    write = Notation(say, rated.tournament.players, rating)
+    write = Notation.of(rated, say)
     title = say(
         "why.steadied_title" if rating.added else "why.title",
         name=write.names[player],
@@ -112,7 +112,7 @@ def _sources(rating: Rating, write: Notation, player: int) -> Iterator[Block]:
 
 def compare_players(rated: Rated, say: Language, first: int, second: int, prediction: Prediction) -> Document:
     rating = rated.rating
-    write = Notation(say, rated.tournament.players, rating)
+    write = Notation.of(rated, say)
     upper, lower = sorted((first, second), key=rating.order.index)
     names = {"upper": write.names[upper], "lower": write.names[lower]}
     level = rating.places[upper] == rating.places[lower]

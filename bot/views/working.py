@@ -1,16 +1,32 @@
 """The steps from a table of wins to its ratings: what was really solved, edge cases included."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from bot.views.document import AugmentedMatrix, Block, Formulas, Heading, Text
 from bot.views.notation import MOST_PLAYERS_ELIMINATED, Notation
 from rating import Rating, WinTable
-from rating.elimination import Combination, Elimination, Equation, eliminate
+from rating.elimination import Elimination, Equation, eliminate
 from rating.erating import Share
 from rating.insight import substitute
 from rating.steadied import IMAGINARY_DRAWS
+
+
+@dataclass(frozen=True)
+class StepHeading(Heading):
+    """`key` names the kind of step in the locales. The check has no number."""
+
+    key: str
+    number: int | None = None
+
+
+class Solved(NamedTuple):
+    symbols: list[str]
+    elimination: Elimination
 
 
 class Working:
@@ -19,6 +35,7 @@ class Working:
     def __init__(self, rating: Rating, notation: Notation, section: str = "step") -> None:
         self._rating, self._write, self._say, self._section = rating, notation, notation.say, section
         self._numbers = count(1)
+        self.solved: list[Solved] = []  # the systems that `blocks` has eliminated
         self._rows = {player: row for row, player in enumerate(rating.order)}
 
     def _ordered(self, players: Iterable[int]) -> list[int]:
@@ -33,7 +50,8 @@ class Working:
         return self._say(own if own in self._say.messages else f"step.{key}", **values)
 
     def _step(self, key: str, **values: object) -> Iterator[Block]:
-        yield Heading(self._say("step.heading", number=next(self._numbers), title=self._words(key)))
+        number = next(self._numbers)
+        yield StepHeading(self._say("step.heading", number=number, title=self._words(key)), key, number)
         yield Text(self._words(f"{key}_how", **values), caption=True)
 
     def _exact_steps(self) -> Iterator[Block]:
@@ -154,7 +172,7 @@ class Working:
         whole = sum(ratings, Fraction(0))
         lines.append(f"{' + '.join(symbols)} {write.equals(whole)} {'✓' if whole == share.amount else '✗'}")
         is_in_fractions = write.shows_fractions([side.left for side in checked])
-        yield Heading(self._words("check_exact" if is_in_fractions else "check"))
+        yield StepHeading(self._words("check_exact" if is_in_fractions else "check"), "check")
         yield Formulas(lines, together=2, in_columns=True)
 
     def _losses(self, table: WinTable, symbols: list[str]) -> Iterator[str]:
@@ -165,9 +183,8 @@ class Working:
             yield f"L({symbols[player]}) = {added}{number(table.losses[player] + imaginary)}"
 
     def _elimination(self, steps: Elimination, symbols: list[str]) -> Iterator[Block]:
-        def written(equation: Equation) -> str:
-            left = self._write.sum_of(zip(equation.coefficients, symbols, strict=True))
-            return f"{left} = {self._say.number(equation.constant)}"
+        self.solved.append(Solved(symbols, steps))
+        written = partial(self._write.equation, symbols=symbols)
 
         def matrix(system: Sequence[Equation]) -> AugmentedMatrix:
             return AugmentedMatrix([[*coefficients, constant] for coefficients, constant in system])
@@ -187,21 +204,11 @@ class Working:
                 yield Text(self._words("swap", row=pivot, other=other, symbol=symbol), caption=True)
                 lines.append(f"({pivot}) ↔ ({other})")
             for combination in stage.combinations:
-                lines += [self._operation(combination, pivot), f"    {written(combination.result)}"]
+                lines += [self._write.operation(combination, pivot), f"    {written(combination.result)}"]
             yield Formulas(lines)
             yield matrix(stage.system)
         yield Text(self._words("back"), caption=True)
         yield Formulas([self._solved(steps, unknown, symbols) for unknown in reversed(range(len(symbols)))])
-
-    def _operation(self, combination: Combination, pivot: int) -> str:
-        row = f"({combination.row + 1})"
-        terms = [(combination.own, row), (combination.other, f"({pivot})")]
-        combined = self._write.sum_of(
-            (factor, name if abs(factor) == 1 else f"·{name}") for factor, name in terms
-        )
-        return f"{row} ← " + (
-            f"({combined}) / {combination.divisor}" if combination.divisor > 1 else combined
-        )
 
     def _solved(self, steps: Elimination, unknown: int, symbols: list[str]) -> str:
         coefficients, constant = steps.triangle[unknown]
@@ -227,6 +234,6 @@ class Working:
         if rating.added:
             yield from self._step("steadying", draws=IMAGINARY_DRAWS)
             yield Formulas([self._addition()])
-        yield Heading(self._words("check"))
+        yield StepHeading(self._words("check"), "check")
         digits = min(15, int(f"{worst or 1e-16:.0e}".partition("e")[2]) * -1 - 1)
         yield Text(self._words("check_large_how", count=len(rating.ratings), digits=digits))

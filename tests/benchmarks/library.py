@@ -13,10 +13,10 @@ import choix
 import psutil
 import sympy
 
-from bot.answering import Request, render
 from bot.problems import Problem
 from bot.reading import read_text
 from bot.reading.screening import may_be_a_table
+from bot.requests.answering import Showing, render
 from bot.subject import Subject
 from rating import Tournament, rate
 from tests.reading.test_tables import CASES
@@ -145,7 +145,7 @@ def pictures():
     subjects = [Subject((crosstable(rng, 12),)) for _ in range(12)]
     for kind, goal in (("card", 100), ("pdf", 500)):
         times = timed(
-            lambda subject, kind=kind: render(subject, Request("ru", fractions=True), kind), subjects
+            lambda subject, kind=kind: render(subject, Showing("ru", fractions=True), kind), subjects
         )
         yield f"A 12-player {kind.replace('pdf', 'PDF')}", ms(median(times)), f"under {goal} ms"
 

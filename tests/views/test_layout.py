@@ -3,13 +3,15 @@
 import io
 import random
 import re
+from fractions import Fraction
 from itertools import pairwise
 
 import pytest
 from pypdf import PdfReader
 
-from bot.answering import Request, answer, render
 from bot.language.messages import language
+from bot.requests import kinds
+from bot.requests.answering import Showing, answer, render
 from bot.subject import Method, Subject, rate_subject
 from bot.views import png
 from bot.views.document import Document, Formulas, Heading, Table, Text
@@ -32,7 +34,7 @@ def swiss(size, rounds=5):
 
 def text_of(subject, code="en", **request):
     subject = Subject((subject,)) if isinstance(subject, str) else subject
-    return visible_text(answer(subject, Request(code, **request)).html, "HTML")
+    return visible_text(answer(subject, Showing(code, **request)).html, "HTML")
 
 
 def words(text):
@@ -40,7 +42,7 @@ def words(text):
 
 
 def pdf_pages(subject, code="en", method=None):
-    data = render(subject, Request(code, method=method or Method(), fractions=True), "pdf")
+    data = render(subject, Showing(code, method=method or Method(), fractions=True), "pdf")["e-rating.pdf"]
     return [page.extract_text() for page in PdfReader(io.BytesIO(data)).pages]
 
 
@@ -87,11 +89,25 @@ def test_long_names_keep_the_columns(figures):
 
 
 @pytest.mark.parametrize("code", ["en", "ru"])
-@pytest.mark.parametrize("view", ["rating", "weakness", "compare", "sure", "predict"])
+@pytest.mark.parametrize(
+    "view",
+    [
+        kinds.Ratings(),
+        kinds.Weakness(),
+        kinds.Compare(),
+        kinds.Sure(),
+        kinds.Race(),
+        kinds.Prizes(Fraction(100_000)),
+        kinds.Points(),
+        kinds.ByRound(),
+        kinds.EloScale(),
+        kinds.Standing(places=(1,)),
+    ],
+)
 def test_every_table_fits_a_phone(view, code):
     names = LONG_NAMES[:4]
     games = "\n".join(f"{names[a]};{names[b]};1-0" for a, b in [(0, 1), (1, 0), (0, 2), (2, 3), (3, 2)])
-    html = answer(Subject((f"White;Black;Result\n{games}",)), Request(code, view)).html
+    html = answer(Subject((f"White;Black;Result\n{games}",)), Showing(code, view)).html
     lines = "\n".join(re.findall("<pre>(.*?)</pre>", html, re.S))
     assert 20 < max(map(width_of, visible_text(lines, "HTML").split("\n"))) <= PHONE_WIDTH
 
@@ -106,7 +122,7 @@ def test_shortened_names_are_also_given_in_full():
 @pytest.mark.parametrize(("table", "symbols"), [(FOUR, "ABDC"), (GAMES + "\nBob - Ann 1-0", "ABCD")])
 def test_symbols_and_order_are_the_same_in_the_standings_the_working_and_the_picture(table, symbols):
     text = text_of(table)
-    card = png.description(render(Subject((table,)), Request("en"), "card"))
+    card = png.description(*render(Subject((table,)), Showing("en"), "card").values())
     for shown in (text, card):
         assert "".join(line[1] for line in words(shown)[2:6]) == symbols
         assert list(symbols) in words(shown)

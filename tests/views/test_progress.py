@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from bot.answering import Request, render
 from bot.progress import Axis, progress
 from bot.reading.days import read_days, read_pgn_days
+from bot.requests.answering import Showing, render
 from bot.subject import Method, Subject, rate_subject
 from bot.views import png
 
@@ -50,7 +50,7 @@ def test_each_date_has_the_rating_of_the_games_up_to_it(method):
     ],
 )
 def test_the_chart_goes_by_round_or_by_date(kind, code, axis):
-    assert axis in png.description(render(Subject((LOG,)), Request(code), kind))
+    assert axis in png.description(*render(Subject((LOG,)), Showing(code), kind).values())
 
 
 def test_a_pgn_of_several_years_is_charted_by_date():

@@ -1,19 +1,18 @@
 """The buttons under an answer about a table."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar
 
 from bot.chat.buttons import Action
 from bot.language.messages import LANGUAGES
+from bot.requests.kinds import FileKind
 from bot.subject import Method
 from rating import Unbeaten
-
-FileKind: TypeAlias = Literal["pdf", "txt", "card", "chart", "round_chart", "date_chart"]
 
 
 @dataclass(frozen=True)
 class View:
-    """What a message shows of a table. `detail` is a player's index, or the memo with a question's words."""
+    """What a message shows of a table. `detail` is a player's index, or the memo with the question."""
 
     subject: int
     language: str
@@ -76,6 +75,22 @@ class AskAboutView(OnView, form="ask:{view}"):
 @dataclass(frozen=True)
 class ImportTable(OnView, form="import:{view}"):
     pass
+
+
+@dataclass(frozen=True)
+class KeepSupposed(OnView, form="keep:{view}"):
+    """Makes the changes that the view only supposes."""
+
+
+@dataclass(frozen=True)
+class UndoChange(OnView, form="revert:{view}"):
+    pass
+
+
+@dataclass(frozen=True)
+class TakeOffer(Action, form="offer:{memo}:{number}"):
+    memo: int
+    number: int
 
 
 @dataclass(frozen=True)

@@ -1,135 +1,192 @@
-"""Questions about the table replied to, or else the chat's last one."""
+"""Commands and words about the table replied to, or else the chat's last one."""
 
-import re
-from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property, partial
 
-from bot.chat import memos
+from bot.changes import CorrectRow
 from bot.chat.buttons import Action
-from bot.chat.buttons.tables import RenderView, View
+from bot.chat.buttons.tables import RenderView
 from bot.chat.codec import decode
 from bot.chat.commands import Command, OnEdit
-from bot.chat.contexts import AboutEvent, AboutTable, AsksAboutTable
-from bot.chat.handlers import intake, tables
+from bot.chat.contexts import AboutEvent, AboutTable, AsksAboutTable, Refusal
+from bot.chat.handlers import intake, performing, standings, tables
+from bot.chat.handlers.performing import Discussed
 from bot.chat.pastes import file_of, text_of
 from bot.chat.turn import Turn
-from bot.language.lexicon import lexicon
-from bot.problems import Problem
+from bot.language.vocabulary import vocabulary
+from bot.problems import Problem, attempt
 from bot.reading import read_text
 from bot.reading.correction import RowCorrection
-from bot.reading.total import parse_total, take_total
+from bot.requests import beside, kinds, understanding
+from bot.requests.mentions import Field
+from bot.requests.planning import understand_about, understand_names
+from bot.requests.understanding import Understanding, understand
 from bot.storage.chats import Source
-from bot.subject import Method
+from bot.views.document import Document, Example, Text
+from bot.views.refusal import left_out_note
 
-VIEWS = ("why", "whatif", "check", "weakness", "compare", "total", "predict", "sure")
 _MOST_CORRECTIONS = 50
-_LONGEST_PHRASE = 300
-_PHRASES = {
-    "why": r"why(?: is| does)?|почему(?: у)?|откуда(?: у)?",
-    "whatif": r"what ?if|(?:а )?(?:что,? )?(?:будет,? )?если|" + lexicon.suppose.pattern,
-    # With ratings it is a question for Elo, and with scores a list of results.
-    "predict": rf"{lexicon.forecast_request.pattern}(?!.*(?:\b\d{{3,4}}\b|\d[-:]\d))",
-    "sure": rf"{lexicon.certainty_request.pattern}\W*$",
-    "check": r"(?:check|проверь(?:те)?|проверить|проверка)(?=.*\d)",
-    "weakness": r"(?:weakness(?: rating)?|anti-?rating|(?:рейтинг )?слабост[ьи]|антирейтинг)\W*$",
-    "compare": r"(?:compare|comparison|сравни(?:ть)?|сравнение)(?: places| места)?\W*$",
-    "pdf": r"(?:pdf|пдф)\W*$",
-    "card": r"(?:card|picture|картинк[ау]|карточк[ау])\W*$",
-    "chart": rf"(?:chart|график)(?= {(lexicon.by_date | lexicon.by_round).pattern}\W*$|\W*$)",
-}
-_PHRASE = re.compile("|".join(rf"(?P<{name}>{words})(?!\w)" for name, words in _PHRASES.items()), re.I | re.S)
+_QUICK_PLAYERS = 60
+_QUICK_WORDS = 300  # characters
+_FILES = ("pdf", "card", "chart")
 
 
-def current_table(turn: Turn) -> tuple[Source, View]:
-    """The table that a message refers to, and the view in which it was last seen."""
+def discussed(turn: Turn) -> Discussed:
     store, original = turn.store, turn.replied_to
     about = turn.replied_about or turn.answered_about
-    stored, event_id = None, None
+    if isinstance(about, AboutEvent):
+        return Discussed(Source(event_id=about.event))
     if isinstance(about, AboutTable):
         stored = store.subject(about.subject)
-    elif isinstance(about, AboutEvent):
-        event_id = about.event
     elif original and not turn.replies_to_bot and (file_of(original) or text_of(original).count(" ") > 4):
-        stored = store.subject_of_message(original.id)
-        if stored is None:
-            source = intake.source_of(turn, original)
-            return source, View(store.add_subject(turn.topic, source, [original.id]), turn.say.code)
+        if (stored := store.subject_of_message(original.id)) is None:
+            return Discussed(intake.source_of(turn, original), message_ids=[original.id])
     else:
         stored, event = store.last_subject(turn.topic), turn.events.latest(turn.topic)
         if event and (stored is None or event.touched_at >= stored.created_at):
-            stored, event_id = None, event.id
-    if event_id:
-        return table_of_event(turn, event_id)
+            return Discussed(Source(event_id=event.id))
     if stored is None:
-        raise Problem("nothing_to_discuss")
-    view = View(stored.id, turn.say.code, method=Method(steadied=stored.source.steadied))
+        return Discussed()
     markup = original.reply_markup if original and turn.replies_to_bot else None
     data = (str(button.callback_data) for row in (markup.inline_keyboard if markup else ()) for button in row)
-    if shown := next(
-        (action for text in data if isinstance(action := decode(Action, text), RenderView)), None
-    ):
-        view = replace(view, method=shown.view.method)
-    return stored.source, view
+    shown = next((action for text in data if isinstance(action := decode(Action, text), RenderView)), None)
+    return Discussed(stored.source, stored.id, shown.view.method if shown else None)
 
 
-def table_of_event(turn: Turn, event_id: int) -> tuple[Source, View]:
-    source = Source(event_id=event_id)
-    return source, View(turn.store.add_subject(turn.topic, source, []), turn.say.code)
+def last_discussed_at(turn: Turn) -> float:
+    stored, event = turn.store.last_subject(turn.topic), turn.events.latest(turn.topic)
+    return max(stored.created_at if stored else 0, event.touched_at if event else 0)
 
 
-def command(name: str) -> Callable[[Turn, str], None]:
-    return lambda turn, words: _ask(turn, name, words)
-
-
-def file_command(kind: str) -> Callable[[Turn, str], None]:
-    return lambda turn, words: tables.send_rendered(
-        turn, *current_table(turn), _chart_kind(words) if kind == "chart" else kind
+def _understood(turn: Turn, table: Discussed, words: str, command: str | None = None) -> Understanding:
+    if table.source is None:
+        if command:
+            raise Problem("nothing_to_discuss")
+        return understand(words, Field())
+    situation = ["CLUB"] * bool(table.source.event_id)
+    is_short = len(words) <= _QUICK_WORDS
+    event = turn.events.get(table.source.event_id) if table.source.event_id else None
+    if event and table.is_a_tournament and not command:
+        # Most words in a club need its names alone, and its games may be many.
+        names = [player.name for player in turn.events.open(event).players.values()]
+        light = turn.compute(
+            understand_names, names, words, quick=is_short and len(names) <= _QUICK_PLAYERS, quiet=True
+        )
+        if not light.problem or (light.tells_of_a_game and light.problem.code != "unknown_player"):
+            return light
+    subject = tables.subject_of(turn, table.source)
+    return turn.compute(
+        understand_about,
+        subject,
+        table.method,
+        words,
+        command,
+        situation,
+        quick=is_short and subject.is_quick,
     )
 
 
-def _chart_kind(words: str) -> str:
-    if lexicon.by_date.search(words):
-        return "date_chart"
-    return "round_chart" if lexicon.by_round.search(words) else "chart"
-
-
-def _ask(turn: Turn, name: str, words: str) -> None:
-    source, view = current_table(turn)
-    if name == "total":
-        _show_changed(turn, replace(source, total=str(parse_total(words.replace(" ", "")))), view)
-        return
-    memo = memos.keep(turn.store, tables.Wording(words)) if words.strip("? ") else 0
-    tables.show(turn, source, replace(view, name=name, detail=memo))
-
-
-def _show_changed(turn: Turn, source: Source, view: View) -> None:
-    """A changed table is a new subject, so that the buttons of the old answer keep their meaning."""
-    view = replace(view, subject=turn.store.add_subject(turn.topic, source, []))
-    tables.show(turn, source, view, with_picture=True)
-
-
-def take_phrase(turn: Turn, text: str) -> bool:
-    """Answer "why B", "total 4000" and the like, or a reply to one of the bot's own prompts."""
-    if len(text) > _LONGEST_PHRASE or text.count("\n") > 12:
-        return False
-    rest, total = take_total(text)
-    phrase = _PHRASE.match(text)
-    words = text[phrase.end() :].strip(" ,:") if phrase else text
-    if total and len(rest.split()) < 5 and not re.search(r"\d", rest):
-        name, words = "total", f"{float(total):f}"
-    elif phrase and phrase.lastgroup and not _holds_a_table(words):
-        name = phrase.lastgroup
-    elif isinstance(turn.replied_about, AsksAboutTable):
-        name = turn.replied_about.question
+def _run(name: str, turn: Turn, words: str) -> None:
+    table = discussed(turn)
+    if name == "check" or (words and name not in _FILES):
+        understood = _understood(turn, table, words, name)
     else:
-        return False
-    turn.listen(phrase[0] if phrase else text if total else "")
-    (command(name) if name in VIEWS else file_command(name))(turn, words)
-    return True
+        understood = understanding.understand_command(name, words, Field())
+    performing.perform(turn, table, understood)
+
+
+def export(turn: Turn, words: str) -> None:
+    """`/export` is the tournament's, unless a table was sent since."""
+    table = discussed(turn)
+    if table.source is None or table.is_a_tournament:
+        standings.export(turn, words)
+        return
+    files = [
+        request
+        for request in understand(words, Field(situation={"TABLE"})).requests
+        if isinstance(request, kinds.File)
+    ]
+    performing.perform(turn, table, Understanding(files or [kinds.File(None)]))
+
+
+def take_talk(turn: Turn, text: str) -> bool:
+    """Answer a question that needs no table, such as how Elo works."""
+    answers = [request for request in understand(text, Field()).requests if isinstance(request, kinds.Say)]
+    if answers:
+        turn.listen(text.partition(" ")[2])
+        performing.perform(turn, Discussed(), Understanding(answers))
+    return bool(answers)
+
+
+class Words:
+    """A message without a command. It is understood once, however many takers look at it."""
+
+    def __init__(self, turn: Turn, text: str) -> None:
+        self._turn, self._text = turn, text
+
+    @cached_property
+    def _table(self) -> Discussed:
+        return discussed(self._turn)
+
+    @cached_property
+    def _understood(self) -> Understanding:
+        return _understood(self._turn, self._table, self._text)
+
+    @cached_property
+    def _may_be_a_request(self) -> bool:
+        return bool(self._text) and not beside.is_mainly_a_table(self._text)
+
+    def take_request(self, turn: Turn, text: str) -> bool:
+        """A game that is told of may be a report or a row, which come first."""
+        asked = turn.replied_about
+        if not self._may_be_a_request:
+            return False
+        if isinstance(asked, AsksAboutTable):
+            answer = attempt(partial(_understood, turn, self._table, text, asked.question))
+            if isinstance(answer, Problem) and not self._understood.requests:
+                raise answer
+            if not isinstance(answer, Problem) and not (answer.left_out and self._understood.requests):
+                performing.perform(turn, self._table, answer)
+                return True
+        return not self._understood.tells_of_a_game and self._perform()
+
+    def take_game(self, turn: Turn, _: str) -> bool:
+        return self._may_be_a_request and self._perform()
+
+    def _perform(self) -> bool:
+        if self._understood.requests:
+            self._listen()
+            performing.perform(self._turn, self._table, self._understood)
+        return bool(self._understood.requests)
+
+    def take_the_rest(self) -> bool:
+        """The message is no table either: say what is wrong with the request, or offer the nearest."""
+        turn, table = self._turn, self._table
+        if not self._text or self._perform():
+            return bool(self._text)
+        self._listen()
+        understood, say = self._understood, turn.say
+        if understood.problem:
+            raise understood.problem if table.source else Problem("nothing_to_discuss")
+        blocks: list[Text | Example] = [Text(say("request.partly" if understood.is_partial else "chat.hint"))]
+        blocks += [Text(left_out_note(understood.left_out, say))] * bool(
+            understood.is_partial and understood.left_out
+        )
+        if understood.example:
+            example = vocabulary().examples[say.code][understood.example]
+            blocks += [Text(say("request.try"), caption=True), Example(example)]
+        subject_id = table.view(turn)[1].subject if table.source else None
+        about = turn.replied_about if isinstance(turn.replied_about, AboutTable | AboutEvent) else Refusal()
+        turn.reply(
+            Document(list(blocks)), performing.offer_buttons(turn, subject_id, understood.offers), about
+        )
+        return True
+
+    def _listen(self) -> None:
+        self._turn.words_language = self._understood.language or self._turn.words_language
 
 
 def _holds_a_table(words: str) -> bool:
-    """ "What if it is like this: …" may be followed by a whole new table."""
     try:
         return read_text(words).layout != "games"
     except Problem as problem:
@@ -140,25 +197,35 @@ def take_row(turn: Turn, text: str) -> bool:
     """Correct one row of the table, if that is what the message is."""
     if (row := RowCorrection.parse(text)) is None or _holds_a_table(text):
         return False
-    try:
-        source, view = current_table(turn)
-    except Problem:
+    table = discussed(turn)
+    if (source := table.source) is None:
         return False
-    others = [
-        old for old in source.corrections if (known := RowCorrection.parse(old)) and known.label != row.label
-    ]
-    changed = replace(source, corrections=[*others[-_MOST_CORRECTIONS:], text])
     try:
-        tables.check_row(turn, changed, row.label)
+        if isinstance(attempt(partial(tables.check_reading, turn, source)), Problem):
+            _mend(turn, source, row, text)
+        else:
+            performing.perform(turn, table, Understanding([CorrectRow(text)]))
     except Problem as problem:
         if problem.code == "unknown_player" and not any(cell.mark for cell in row.cells):
             return False
         raise
-    _show_changed(turn, changed, view)
     return True
 
 
+def _mend(turn: Turn, source: Source, row: RowCorrection, text: str) -> None:
+    """Put the row into the text of a table that could not be read."""
+    others = [
+        old for old in source.corrections if (known := RowCorrection.parse(old)) and known.label != row.label
+    ]
+    mended = replace(source, corrections=[*others[-_MOST_CORRECTIONS:], text])
+    tables.check_row(turn, mended, row.label)
+    tables.show(turn, *Discussed(mended).view(turn), with_picture=True)
+
+
 COMMANDS = (
-    *(Command(view, command(view), OnEdit.REPEAT) for view in VIEWS),
-    *(Command(kind, file_command(kind)) for kind in ("pdf", "card", "chart")),
+    *(
+        Command(name, partial(_run, name), OnEdit.IGNORE if name in _FILES else OnEdit.REPEAT)
+        for name in understanding.COMMANDS
+    ),
+    Command("export", export),
 )

@@ -7,7 +7,7 @@ from telegram import Message
 
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import Prompt
-from bot.chat.handlers import tables
+from bot.chat.handlers import pasted
 from bot.chat.pastes import file_of, forms_of, text_of
 from bot.chat.turn import Turn
 from bot.limits import MEGABYTE, check_file_size
@@ -28,11 +28,11 @@ def rate(turn: Turn, words: str) -> None:
     if file_of(turn.message) or (
         words and not (original and not turn.replies_to_bot and len(rest.split()) < 4)
     ):
-        tables.take(turn, source_of(turn, turn.message), insist=True)
+        pasted.take(turn, source_of(turn, turn.message), insist=True)
     elif original and not turn.replies_to_bot and (file_of(original) or text_of(original)):
         turn.listen(words)
         source = source_of(turn, original)
-        tables.take(turn, replace(source, total=str(total)) if total else source, insist=True)
+        pasted.take(turn, replace(source, total=str(total)) if total else source, insist=True)
     elif turn.message.photo or (original and original.photo and not turn.replies_to_bot):
         turn.tell("chat.photo")
     else:
@@ -60,7 +60,7 @@ def take_plain(turn: Turn, is_for_me: bool) -> None:
             return
     elif not file and not (turn.text if is_for_me or turn.answered_about else may_be_a_table(turn.text)):
         raise Problem("no_table").unless_chatter()
-    tables.take(turn, source_of(turn, turn.message), insist=is_for_me)
+    pasted.take(turn, source_of(turn, turn.message), insist=is_for_me)
 
 
 def source_of(turn: Turn, message: Message) -> Source:

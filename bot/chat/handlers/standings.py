@@ -5,7 +5,7 @@ from typing import get_args
 
 from bot.chat.buttons import standings as buttons
 from bot.chat.commands import Command, OnEdit
-from bot.chat.handlers import club, followups, live, tables
+from bot.chat.handlers import club, live, tables
 from bot.chat.turn import Button, Turn, page_buttons
 from bot.club.ladder import build_ladder
 from bot.club.model import Player
@@ -31,12 +31,12 @@ def table_page(turn: Turn, button: buttons.TablePage) -> None:
 
 def crosstable(turn: Turn, button: buttons.ShowCrosstable) -> None:
     club.pressed_in(turn, button.event)
-    tables.send_rendered(turn, *followups.table_of_event(turn, button.event), "card")
+    tables.send_rendered(turn, *tables.table_of_event(turn, button.event), "card")
 
 
 def steps(turn: Turn, button: buttons.ShowSteps) -> None:
     club.pressed_in(turn, button.event)
-    tables.show(turn, *followups.table_of_event(turn, button.event), anew=True, with_picture=True)
+    tables.show(turn, *tables.table_of_event(turn, button.event), anew=True, with_picture=True)
 
 
 def ladder(turn: Turn, _: str) -> None:

@@ -1,68 +1,52 @@
-"""Rating a pasted table or a file, and the buttons under the answer."""
+"""Showing a stored table: the answer to a question about it, its files, and the buttons under them."""
 
 import contextlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import chain
+from typing import Any
 
-from bot.answering import Page, Request, answer, render
 from bot.chat import memos, table_buttons
 from bot.chat.buttons import tables as buttons
 from bot.chat.buttons.basics import TryExample
 from bot.chat.buttons.tables import View
 from bot.chat.contexts import AboutTable, AsksAboutTable
 from bot.chat.pastes import joined
-from bot.chat.turn import Button, Turn
+from bot.chat.turn import Button, Keyboard, Turn
 from bot.club.standings import fixtures_of, tournament_of
-from bot.language.messages import LANGUAGES
 from bot.language.names import fold
 from bot.problems import Problem
+from bot.requests import kinds, storing
+from bot.requests.answering import Lead, Page, Showing, answer, render
+from bot.requests.planning import History, check_table, understand_about
 from bot.storage.chats import Source
-from bot.subject import Subject
+from bot.subject import Method, Subject
 from bot.views.document import Document, Text
 from bot.views.refusal import refusal
+from rating import Rules, Unbeaten
 
-_QUESTIONS_WITH_WORDS = ("why", "whatif", "check", "predict")
+# The questions that a button can name without a memo.
+_NAMED: dict[str, kinds.Question] = {
+    "rating": kinds.Ratings(),
+    "weakness": kinds.Weakness(),
+    "left_out": kinds.LeftOut(),
+    "compare": kinds.Compare(),
+    "elo": kinds.EloChanges(),
+    "fide": kinds.EloChanges(Rules.FIDE),
+    "why": kinds.Why(),
+    "predict": kinds.Race(),
+    "sure": kinds.Sure(),
+}
+_NAMES = {question: name for name, question in _NAMED.items()}
 
 
 @dataclass(frozen=True)
-class Wording:
-    """The words of a question, for the buttons under its answer."""
+class Asked:
+    """A question, for the buttons under its answer. Older messages kept its `words` instead."""
 
-    words: str
-
-
-def take(turn: Turn, source: Source, insist: bool) -> None:
-    earlier = turn.store.subject_of_message(turn.message.id) if turn.edited else None
-    if earlier and str(turn.message.id) in source.parts:
-        source = replace(source, parts=earlier.source.parts | source.parts)
-    insist = insist or earlier is not None
-    words = (
-        ""
-        if turn.store.language or not source.parts
-        else "\n".join(forms[0] for forms in source.parts.values())
-    )
-    request = Request(turn.say.code, collapse=not turn.is_private, message=words)
-    outcome: Page | Problem
-    try:
-        outcome = _answer(turn, source, request, quiet=not insist)
-    except Problem as problem:
-        turn.listen(words)
-        if (problem.code == "no_table" and earlier is None) or not (
-            insist or (source.parts and not problem.tentative)
-        ):
-            raise
-        outcome = problem
-    if outcome.tentative and not insist:
-        return
-    if earlier:
-        subject_id = earlier.id
-        turn.store.set_source(subject_id, source)
-        turn.own_slot = f"m{earlier.first_message}"
-    else:
-        subject_id = turn.store.add_subject(
-            turn.topic, source, [turn.message.id, *(part.id for part in turn.later_parts)]
-        )
-    _present(turn, source, View(subject_id, turn.say.code), outcome, with_picture=True)
+    question: Sequence[dict[str, Any]] = ()
+    words: str = ""
 
 
 def subject_of(turn: Turn, source: Source, quiet: bool = False) -> Subject:
@@ -80,40 +64,94 @@ def subject_of(turn: Turn, source: Source, quiet: bool = False) -> Subject:
         Fraction(source.total) if source.total else None,
         Fraction(turn.settings.total),
         fixtures_of(state) if state else None,
+        tuple(chain(*history_of(source))),
+        tuple(source.requests),
     )
 
 
-def _answer(turn: Turn, source: Source, request: Request, quiet: bool = False) -> Page:
-    subject = subject_of(turn, source, quiet)
-    return turn.compute(answer, subject, request, quick=subject.is_quick and request.is_quick, quiet=quiet)
+def history_of(source: Source) -> History:
+    return tuple(map(storing.load, source.changes))
 
 
-def _request(turn: Turn, view: View) -> Request:
-    words = str(view.detail) if view.name == "player" else ""
-    if view.detail and view.name in _QUESTIONS_WITH_WORDS:
-        words = memos.recall(turn.store, view.detail, Wording).words
-    k = turn.store.k_of(turn.sender_id) if view.name in ("elo", "fide") and turn.is_private else None
-    return Request(
-        view.language, view.name, words, view.method, view.fractions, view.page, not turn.is_private, k
+def method_of(source: Source) -> Method:
+    unbeaten = Unbeaten.EQUATIONS if source.equations else Unbeaten.RULE
+    return Method(unbeaten, source.count_goals, source.steadied, source.shoot_outs_drawn)
+
+
+def with_method(source: Source, method: Method) -> Source:
+    return replace(
+        source,
+        equations=method.unbeaten is Unbeaten.EQUATIONS,
+        count_goals=method.count_goals,
+        steadied=method.steadied,
+        shoot_outs_drawn=method.shoot_outs_drawn,
     )
 
 
-def show(turn: Turn, source: Source, view: View, anew: bool = False, with_picture: bool = False) -> None:
-    """Answer with a view of a stored table: in place, or with `anew` as a message of its own."""
-    is_new_message = anew or not turn.query
-    try:
-        outcome: Page | Problem = _answer(
-            turn, source, replace(_request(turn, view), illustrated=is_new_message)
+def asking(turn: Turn, view: View, question: kinds.Question) -> View:
+    if question in _NAMES:
+        return replace(view, name=_NAMES[question], detail=0)
+    return replace(view, name="asked", detail=memos.keep(turn.store, Asked(storing.dump([question]))))
+
+
+def question_of(turn: Turn, source: Source, view: View) -> kinds.Question:
+    if view.name == "player":
+        return kinds.WhyRow(view.detail)
+    if not view.detail:
+        return _NAMED.get(view.name, kinds.Ratings())
+    asked = memos.recall(turn.store, view.detail, Asked)
+    requests = storing.load(asked.question)
+    if asked.words and view.name in ("why", "whatif", "check", "predict"):
+        requests = (
+            *turn.compute(
+                understand_about, subject_of(turn, source), view.method, asked.words, view.name
+            ).requests,
         )
+    if not (requests and isinstance(requests[0], kinds.Question)):
+        raise Problem("stale_button")
+    return requests[0]
+
+
+def page_of(turn: Turn, source: Source, showing: Showing, quiet: bool = False) -> Page:
+    subject = subject_of(turn, source, quiet)
+    return turn.compute(answer, subject, showing, quick=subject.is_quick and showing.is_quick, quiet=quiet)
+
+
+def _showing(turn: Turn, source: Source, view: View) -> Showing:
+    question = question_of(turn, source, view)
+    has_elo = isinstance(question, kinds.EloChanges | kinds.CompareWithElo)
+    k = turn.store.k_of(turn.sender_id) if has_elo and turn.is_private else None
+    return Showing(view.language, question, view.method, view.fractions, view.page, not turn.is_private, k)
+
+
+def show(
+    turn: Turn,
+    source: Source,
+    view: View,
+    anew: bool = False,
+    with_picture: bool = False,
+    lead: Lead | None = None,
+    offers: Keyboard = (),
+) -> None:
+    """Answer with a view of a stored table: in place, or with `anew` as a message of its own."""
+    showing = replace(_showing(turn, source, view), illustrated=anew or not turn.query, lead=lead or Lead())
+    try:
+        outcome: Page | Problem = page_of(turn, source, showing)
     except Problem as problem:
         if not (problem.options or with_picture) or problem.code == "stale_button":
             raise
         outcome = problem
-    _present(turn, source, view, outcome, with_picture, anew)
+    present(turn, source, view, outcome, with_picture, anew, offers)
 
 
-def _present(
-    turn: Turn, source: Source, view: View, outcome: Page | Problem, with_picture: bool, anew: bool = False
+def present(
+    turn: Turn,
+    source: Source,
+    view: View,
+    outcome: Page | Problem,
+    with_picture: bool,
+    anew: bool = False,
+    offers: Keyboard = (),
 ) -> None:
     deliver = turn.send if anew and turn.query else turn.reply
     about = AboutTable(view.subject)
@@ -130,23 +168,34 @@ def _present(
         deliver(refusal(outcome, turn.say), options, about)
         return
     view = replace(view, language=outcome.language, page=outcome.number)
-    deliver(outcome.html, table_buttons.keyboard(view, outcome), about)
+    deliver(outcome.html, [*offers, *table_buttons.keyboard(view, outcome)], about)
     if outcome.picture:
         turn.send_picture(outcome.picture, about, None if turn.query else f"r{turn.message.id}")
     if with_picture and outcome.needs_picture:
         with contextlib.suppress(Problem):  # the text is the answer, and goes out in any case
-            card = turn.compute(render, subject_of(turn, source), _request(turn, view), "card", quiet=True)
+            showing = _showing(turn, source, view)
+            [card] = turn.compute(render, subject_of(turn, source), showing, "card", quiet=True).values()
             turn.send_picture(card, about, f"p{view.subject}")
 
 
 def check_row(turn: Turn, source: Source, label: str) -> None:
     """Raise what is wrong with a corrected row, so that it is not kept. Faults of other rows pass."""
     try:
-        _answer(turn, source, Request(turn.say.code))
+        page_of(turn, source, Showing(turn.say.code))
     except Problem as problem:
         at_fault = fold(str(problem.values.get("row", label)))
         if not problem.options and fold(label) in at_fault:
             raise
+
+
+def check_reading(turn: Turn, source: Source) -> None:
+    subject = subject_of(turn, source)
+    turn.compute(check_table, subject, quick=subject.is_quick)
+
+
+def table_of_event(turn: Turn, event_id: int) -> tuple[Source, View]:
+    source = Source(event_id=event_id)
+    return source, View(turn.store.add_subject(turn.topic, source, []), turn.say.code)
 
 
 def stored_source(turn: Turn, subject_id: int) -> Source:
@@ -155,13 +204,14 @@ def stored_source(turn: Turn, subject_id: int) -> Source:
     return stored.source
 
 
-def send_rendered(turn: Turn, source: Source, view: View, kind: str) -> None:
-    request = replace(_request(turn, view), fractions=view.fractions or kind == "pdf")
-    data = turn.compute(render, subject_of(turn, source), request, kind)
-    if kind in ("pdf", "txt"):
-        turn.send_file(data, f"e-rating.{kind}", AboutTable(view.subject))
-    else:
-        turn.send_picture(data, AboutTable(view.subject))
+def send_rendered(turn: Turn, source: Source, view: View, kind: kinds.FileKind) -> None:
+    for name, data in turn.compute(
+        render, subject_of(turn, source), _showing(turn, source, view), kind
+    ).items():
+        if name.endswith(".png"):
+            turn.send_picture(data, AboutTable(view.subject))
+        else:
+            turn.send_file(data, name, AboutTable(view.subject))
 
 
 def pressed_table(turn: Turn, view: View) -> Source:
@@ -178,7 +228,7 @@ def open_view(turn: Turn, button: buttons.OpenView) -> None:
 
 
 def change_method(turn: Turn, button: buttons.ChangeMethod) -> None:
-    source = replace(pressed_table(turn, button.view), steadied=button.view.method.steadied)
+    source = with_method(pressed_table(turn, button.view), button.view.method)
     turn.store.set_source(button.view.subject, source)
     show(turn, source, button.view, with_picture=True)
 
@@ -191,20 +241,14 @@ def ask_about_view(turn: Turn, button: buttons.AskAboutView) -> None:
     pressed_table(turn, view := button.view)
     match view.name:
         case "whatif" | "check" | "total" | "predict" as question:
-            turn.prompt(
-                Document([Text(turn.say(f"chat.ask_{question}"))]), AsksAboutTable(view.subject, question)
-            )
+            ask_for(turn, view, kinds.Prompt(question))
         case _:
             raise Problem("stale_button")
 
 
-def choose_reading(turn: Turn, button: buttons.ChooseReading) -> None:
-    if button.language not in LANGUAGES:
-        raise Problem("stale_button")
-    source = pressed_table(turn, view := View(button.subject, button.language))
-    source.answers[button.question] = button.option
-    turn.store.set_source(button.subject, source)
-    show(turn, source, view, with_picture=True)
+def ask_for(turn: Turn, view: View, prompt: kinds.Prompt) -> None:
+    text = turn.say(f"chat.ask_{prompt.question}")
+    turn.prompt(Document([Text(text)]), AsksAboutTable(view.subject, prompt.question))
 
 
 def example(turn: Turn, _: TryExample) -> None:
@@ -212,4 +256,4 @@ def example(turn: Turn, _: TryExample) -> None:
     show(turn, source, View(turn.store.add_subject(turn.topic, source, []), turn.say.code), anew=True)
 
 
-BUTTONS = show_view, open_view, change_method, render_view, ask_about_view, choose_reading, example
+BUTTONS = show_view, open_view, change_method, render_view, ask_about_view, example

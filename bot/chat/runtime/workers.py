@@ -120,7 +120,7 @@ def _serve(pipe: Connection) -> None:
         with contextlib.suppress(ValueError):  # a stricter limit is already in force
             resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_LIMIT, _MEMORY_LIMIT))
     gc.set_threshold(50_000)
-    import bot.answering  # noqa: F401  (loaded ahead of the first job)
+    import bot.requests.answering  # noqa: F401  (loaded ahead of the first job)
 
     with contextlib.suppress(EOFError, OSError):
         while True:

@@ -9,7 +9,7 @@ from bot.language.names import can_stand_in, fold, is_declined
 from bot.language.russian import Case, case_after, is_russian, result_verb
 from bot.reading.games.grammar import SCORES, WORD
 from bot.reading.games.tokens import Kind
-from bot.reading.scores import as_forfeit, read_scores
+from bot.reading.scores import OVERTIME_OR_SHOOT_OUT, as_forfeit, read_scores
 from rating import Outcome, Result
 
 _RELATIONS = {">": 1.0, "=": 0.5, "<": 0.0}
@@ -106,7 +106,7 @@ def _oriented(scores: str, ending: str, share: float) -> Result | None:
         return as_forfeit(plain)
     if not scores or (lexicon.retired.search(f"{scores} {ending}") and share != 0.5):
         return plain
-    scored = read_scores(scores, ending if lexicon.shoot_out.search(ending) else "")
+    scored = read_scores(scores, ending if OVERTIME_OR_SHOOT_OUT.search(ending) else "")
     if scored is None or len(scored.results) != 1:
         return None
     result = scored.results[0]

@@ -1,7 +1,7 @@
 """What a square of cells says, and whether the cells that face each other agree."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import compress
@@ -95,6 +95,11 @@ def read_content(square: Square) -> Content | None:
     return _as_numbers(Content("numbers", square, pairs, one_half))
 
 
+def _tally(results: Iterable[Result]) -> Counter[Result]:
+    """Overtime may be marked in only one of a match's two cells."""
+    return Counter(result._replace(in_overtime=False) for result in results)
+
+
 def _as_games(content: Content, values: list[Token]) -> Content:
     # With no other result in the table, plus and minus are wins and losses, not forfeits.
     signs_only = all(set(token.text) <= set("+-= ") for token in values)
@@ -149,7 +154,7 @@ def _as_scores(content: Content) -> Content:
         if own and other:
             two_sided.append((i, j))
             alike += own == other
-            if Counter(own) == Counter(result.reversed() for result in other):
+            if _tally(own) == _tally(result.reversed() for result in other):
                 content.agreeing += 1
             else:
                 content.clashes.append((i, j))

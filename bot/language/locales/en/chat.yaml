@@ -51,7 +51,7 @@ help:
     Add k=40 for your own K, and fide, fide rapid or fide blitz for FIDE's rules. In any chat you can also type my @name and the numbers.
 
 chat:
-  hint: "I didn't find a table or a question here. Paste a tournament table, ask about the last one (“why B”, “total 4000”), or try /elo 1600 1900 0.5. More: /help"
+  hint: "I didn't find a table or a question that I know here. Paste a tournament table, ask about the last one (“why B”, “total 4000”), or try /elo 1600 1900 0.5. More: /help"
   send_table: "Reply with a table or a file, for example:"
   did_you_mean: Did you mean /{command}?
   unknown_command: I don't know that command. See /help.

@@ -51,6 +51,25 @@ elo:
   first_too_low: A rating below {floor} is not published.
   which_k: "FIDE's K:\n10 if you have ever reached 2400\n40 until the end of the year you turn 18, if below 2300\n40 for your first 30 games\n20 otherwise"
   ask: Send your rating, then each opponent's rating and your result.
+  performance_title: "Performance: {rating}"
+  scored: You scored {score} out of {count}.
+  scored_against: You scored {score} out of {count} against an average of {average}.
+  by_average: This takes every opponent to be of the average rating. Send each one's rating for the exact figure.
+  signs: I took + and − for a win and a loss. For a forfeit, write “1 ff” or “0 ff”.
+  junior: K is 40 until the end of the year you turn 18, while the rating is below 2300.
+  for_opponent: For the opponent, rated {rating}.
+  lesson: "The change is K times the gap between the score and what the two ratings predicted. So K is the most that a game can bring, and a likely result brings far less:"
+  national_instead: This is not the system that you asked for, whose figure will differ.
+  target_title:
+    one: "From {rating} to {target}: {count} win"
+    other: "From {rating} to {target}: {count} wins"
+  target_against: That is with wins in a row over opponents rated {opponent}.
+  target_gain: "What a win brings, and how many it takes:"
+  target_at_once: The games count as one rating period, in which the rating stays fixed, and the result is rounded.
+  target_one_by_one:
+    one: If the rating is updated after every game, each win brings less, and it takes {count} win.
+    other: If the rating is updated after every game, each win brings less, and it takes {count} wins.
+  target_never: If the rating is updated after every game, {limit} wins are not enough.
   table_title: Elo changes
   table_k: K = {k}.
   table_default_k: K = 20, or 10 from 2400.
@@ -62,4 +81,14 @@ problem:
   elo_bad_score: In game {game}, against {opponent}, “{value}” is not a result. Use 1, ½ or 0, or win, draw or loss.
   elo_bad_rating: “{value}” is not a rating. I take whole numbers from {low} to {high}, or “unrated”.
   elo_bad_opponent: In game {game}, “{value}” is not a rating. I take whole numbers from {low} to {high}, or “unrated”.
+  elo_bad_total: “{value}” can't be points out of games.
+  elo_unmatched: "I can't match the results to the opponents (results: {results}, opponents: {opponents}). Give each opponent's rating with its result."
+  elo_needs_each_result: Some of these games are not rated in rapid or blitz, so I need the result of each.
+  elo_target_reached: At {rating} you have already reached {target}.
+  elo_out_of_reach: Even {limit} wins over opponents rated {opponent} would not bring you to {target}.
+  elo_which_game: That was an event of several games. Say which, as in “if I had won the last”, or send it again with the change.
+  elo_which_opponent: For that I need a game against one rated opponent. Send the opponent's rating first, then yours and the result.
+  elo_card_without_rating: I see the games but not the player's own rating. Send /elo and that rating on the line above them.
+  elo_several_periods: These games were played at different ratings of your own. Please send one rating period at a time.
+  elo_national: I don't know national, club or online rating systems, each of which has rules of its own. The nearest that I can work out is Elo by FIDE's rules.
   bad_k: K must be a whole number from 1 to {limit}, not “{value}”.

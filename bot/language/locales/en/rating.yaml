@@ -164,10 +164,6 @@ whatif:
   moved: Places change for {names}. Nothing was saved.
   same: No place changes. Nothing was saved.
   steadied_title: What if (steadied rating)
-  replaced: "{game} replaces the game that ended {result}."
-  added:
-    one: "{game} is added to the games played ({count} game)."
-    other: "{game} is added to the games played ({count} games)."
 
 check:
   title: Checking an answer

@@ -1,8 +1,9 @@
 import pytest
 
+from bot.elo_query import EloGame
 from bot.language.messages import language
 from bot.problems import Problem
-from bot.reading.elo_query import EloGame, read_elo_query
+from bot.requests.elo import read_elo_query
 from bot.views.refusal import describe
 from rating import Rules
 

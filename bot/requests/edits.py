@@ -1,0 +1,268 @@
+"""Builders of the requests that change a table's results, for good or as a supposition."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot import changes
+from bot.changes import AddPlayer, DropPlayers, Edit, RemoveGames, SetCell, SetResult
+from bot.language.names import can_stand_in, plain_form
+from bot.language.russian import Case
+from bot.limits import MAX_NAME_LENGTH, MAX_NUMBER
+from bot.problems import Problem
+from bot.requests import kinds
+from bot.requests.clause import Clause, NoFit, count_of, value_of
+from bot.requests.games import Told, tell
+from bot.requests.kinds import Request
+from bot.requests.tokens import Token
+from rating.whatif import games_between
+
+
+def whatif(clause: Clause) -> list[Request]:
+    telling = tell(clause)
+    is_certain = telling.replaces or clause.has("instead")
+    adds = not is_certain and clause.has("more", "add")
+    edits: list[Edit] = []
+    for told in telling.games:
+        if told.count is not None and (is_certain or not (told.share is not None or told.score)):
+            edits.append(_cell(told, clause))
+        else:
+            is_unreal = clause.has("unreal") and told.count is None
+            edits.append(_result(told, clause, False if adds else is_certain or is_unreal or None))
+    return [kinds.WhatIf(tuple(edits))]
+
+
+def whatif_without(clause: Clause) -> list[Request]:
+    is_a_game = len(clause.left("PLAYER")) == 2 and (clause.has("between", "game") or not clause.has("and"))
+    built = remove_game(clause) if is_a_game else drop_player(clause)
+    return [kinds.WhatIf(tuple(edit for edit in built if isinstance(edit, Edit)))]
+
+
+def correct(clause: Clause) -> list[Request]:
+    if clause.has("row", "column", "cell") and (cell := _addressed_cell(clause)):
+        return [cell]
+    return [
+        _result(told, clause, True) if told.count is None else _cell(told, clause)
+        for told in tell(clause).games
+    ]
+
+
+def _addressed_cell(clause: Clause) -> SetCell | None:
+    """`row 1, column B`."""
+    at_heads = []
+    for head in (*clause.left("row")[:1], *clause.left("column")[:1]):
+        before, after = clause.beside(head, -1), clause.beside(head, 1)
+        label = before if before and "ORDINAL" in before else after
+        if label is None or not label.is_any("PLAYER", "NUMBER", "ORDINAL"):
+            return None
+        at_heads.append(label)
+    if len(at_heads) < 2:
+        return None
+    clause.use(at_heads)
+    names = clause.field.names
+    if any(not label.players and not 0 < abs(count_of(label)) <= len(names) for label in at_heads):
+        raise NoFit
+    winner, loser = (
+        clause.name(label) if label.players else names[count_of(label) - (count_of(label) > 0)]
+        for label in at_heads
+    )
+    return _checked_cell(winner, loser, clause.number())
+
+
+def add_game(clause: Clause) -> list[Request]:
+    return [_result(told, clause, False) for told in tell(clause).games]
+
+
+def result(clause: Clause) -> list[Request]:
+    """A bare result corrects the game that was listed the same way round, and is otherwise one more."""
+    [told, *others] = tell(clause).games
+    table = clause.field.table
+    if others or table is None:
+        raise NoFit
+    edit = _result(told, clause, False)
+    first = changes.seat(table, edit.first)
+    played = games_between(table, first, changes.seat(table, edit.second)) if table.games else []
+    is_the_same = len(played) == 1 and (played[0].first == first or not table.has_scores)
+    return [_result(told, clause, is_the_same and told.share is None and told.count is None)]
+
+
+def _result(told: Told, clause: Clause, instead: bool | None) -> SetResult:
+    first, second = clause.name(told.first), clause.name(told.second)
+    if first == second:
+        raise NoFit
+    return SetResult(first, second, told.results, instead)
+
+
+def _cell(told: Told, clause: Clause) -> SetCell:
+    if told.count is None or told.score or told.share == 0.5:
+        raise NoFit
+    winner, loser = (told.second, told.first) if told.share == 0 else (told.first, told.second)
+    return _checked_cell(clause.name(winner), clause.name(loser), told.count)
+
+
+def _checked_cell(winner: str, loser: str, wins: Fraction) -> SetCell:
+    if winner == loser:
+        raise NoFit
+    if wins > MAX_NUMBER:
+        raise Problem("number_too_large", row=winner, value=wins, limit=MAX_NUMBER)
+    return SetCell(winner, loser, wins)
+
+
+def remove_game(clause: Clause) -> list[Request]:
+    last = [token for token in clause.left("ORDINAL") if token.value == -1]
+    if len(last) < len(clause.left("ORDINAL")) - len(clause.places()):
+        raise NoFit
+    clause.use(last)
+    if not clause.left("PLAYER"):
+        if not last:
+            raise NoFit
+        return [RemoveGames()]
+    if clause.left("beats", "loses", "draws", "SCORE"):
+        return [
+            RemoveGames(clause.name(told.first), clause.name(told.second), result.share)
+            for told in tell(clause).games
+            for result in told.results
+        ]
+    names = clause.take_names(clause.people(2))
+    if len(names) != 2:
+        raise NoFit
+    return [RemoveGames(*names, only_last=bool(last))]
+
+
+def drop_player(clause: Clause) -> list[Request]:
+    people = clause.people(1)
+    if not people or clause.left("beats", "loses", "draws"):
+        raise NoFit
+    listed = [token for token in clause.left("STRANGER") if clause.is_beside(token, -1, "and", "COMMA")]
+    return [DropPlayers(clause.take_names([*people, *listed]))]
+
+
+def keep_players(clause: Clause) -> list[Request]:
+    field = clause.field
+    if clause.left("PLAYER"):
+        return [DropPlayers(clause.take_names(clause.left("PLAYER")), keep=True)]
+    clause.use(clause.left("top"))
+    return [DropPlayers(tuple(field.names[p] for p in field.order[: int(clause.number("top"))]), keep=True)]
+
+
+def restore_player(clause: Clause) -> list[Request]:
+    names = clause.take_names(clause.left("PLAYER"))
+    if not set(names) <= set(clause.field.dropped):
+        raise NoFit
+    return [kinds.Undo(names=names)]
+
+
+def add_player(clause: Clause) -> list[Request]:
+    newcomers = newcomers_of(clause)
+    if not newcomers:
+        raise NoFit
+    names = {token: new_name(token, clause) for token in newcomers}
+    if clause.left("PLAYER"):
+        games = tell(clause).games
+        named = {
+            token: names.get(token) or clause.name(token) for g in games for token in (g.first, g.second)
+        }
+        # A later mention may be in another case than the first.
+        known = {name[:-1].casefold(): name for name in reversed(names.values())}
+        named = {
+            token: known.get(name[:-1].casefold(), name) if token in names else name
+            for token, name in named.items()
+        }
+        clause.use(newcomers)
+        results = [SetResult(named[g.first], named[g.second], g.results, instead=False) for g in games]
+        return [*map(AddPlayer, dict.fromkeys(known.values())), *results]
+    clause.use(newcomers)
+    if not (numbers := clause.left("NUMBER")):
+        return list(map(AddPlayer, names.values()))
+    turn = next((token.start for token in clause.left("loses", "column")), None)
+    other = next((token.start for token in clause.left("beats", "row")), -1)
+    lost = [n for n in numbers if turn is not None and n.start > turn and not turn < other < n.start]
+    won = [n for n in numbers if n not in lost]
+    if turn is None and len(won) == 2 * (size := len(clause.field.names)):
+        won, lost = won[:size], won[size:]
+    clause.use([*numbers, *clause.left("beats", "loses")])
+    return [AddPlayer(names[newcomers[0]], tuple(map(value_of, won)), tuple(map(value_of, lost)))]
+
+
+def newcomers_of(clause: Clause) -> list[Token]:
+    """The names of people who are not in the table. Where none has a capital, a lone unknown word."""
+    unknown = [token for token in clause.tokens if token.is_word and not token.concepts]
+    if (
+        not clause.left("STRANGER")
+        and unknown
+        and clause.is_beside(unknown[0], -1, "add", "player", "rename", "COLON", "to")
+    ):
+        unknown[0].concepts = frozenset(["STRANGER"])
+    return clause.left("STRANGER")
+
+
+def new_name(token: Token, clause: Clause) -> str:
+    """A name in its plain form: «добавь Игоря» adds Игорь."""
+    name = token.text[:MAX_NAME_LENGTH]
+    name = name.title() if name.islower() else name
+    before: Sequence[Token] = clause.tokens[: clause.tokens.index(token)]
+    is_object = any(other.is_any("add", "rename", "join") for other in before) and not clause.is_beside(
+        token, -1, "COLON"
+    )
+    return plain_form(name, Case.ACCUSATIVE) if is_object and can_stand_in(name, Case.ACCUSATIVE) else name
+
+
+def renaming(clause: Clause) -> tuple[str, str]:
+    """The old name and the new, which is all that follows `to`."""
+    if (old := next(iter(clause.left("PLAYER")), None)) is None:
+        raise NoFit
+    after = [token for token in clause.tokens if token.start > old.start and token.text[0].isalnum()]
+    while (
+        after and after[0].concepts and not after[0].is_any("STRANGER", "PLAYER") and after[0].text.islower()
+    ):
+        del after[0]
+    while after and after[-1].is_any("filler", "thanks") and after[-1].text.islower():
+        del after[-1]
+    after = after or clause.left("STRANGER")[:1]
+    if not after or any(
+        token.is_any("COMMA", "and", "STOP") and after[0].start < token.start < after[-1].start
+        for token in clause.tokens
+    ):
+        raise NoFit
+    clause.use([old, *after])
+    typed = Token(clause.text[after[0].start : after[-1].end], after[0].start, after[-1].end)
+    is_declined = typed.text.endswith(("у", "ю")) or old.is_declined
+    new = typed.text[:MAX_NAME_LENGTH]
+    return clause.name(old), plain_form(new, Case.ACCUSATIVE) if is_declined and can_stand_in(
+        new, Case.ACCUSATIVE
+    ) else new
+
+
+def transpose(clause: Clause) -> list[Request]:
+    """`The columns hold the wins` turns the table, and `row beat column` leaves it as it is."""
+    heads, verbs = (
+        [token for token in clause.left(*concepts) if not clause.is_beside(token, -1, "not")]
+        for concepts in (("row", "column"), ("beats", "loses"))
+    )
+    if (
+        heads
+        and verbs
+        and ("column" in heads[0]) != ("beats" in verbs[0])
+        and not clause.has("swap", "transpose")
+    ):
+        return [kinds.Ratings()]
+    return [changes.Transpose()]
+
+
+def rename(clause: Clause) -> list[Request]:
+    return [changes.Rename(*renaming(clause))]
+
+
+BUILDERS = (
+    whatif,
+    whatif_without,
+    correct,
+    add_game,
+    result,
+    remove_game,
+    drop_player,
+    keep_players,
+    restore_player,
+    add_player,
+    rename,
+    transpose,
+)

@@ -1,0 +1,149 @@
+"""The intents of `language/requests/intents.yaml`, each with the builder of its requests."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from bot import changes
+from bot.language.lexicon import load_yaml
+from bot.requests import club, edits, kinds, questions, scales
+from bot.requests.clause import Clause
+from bot.requests.kinds import Request
+from bot.requests.tokens import Token
+
+_BUILDERS: dict[str, Callable[[Clause], list[Request]]] = {
+    builder.__name__: builder for module in (club, edits, questions, scales) for builder in module.BUILDERS
+}
+# The intents that need nothing from the sentence.
+_FIXED: dict[str, Request] = {
+    "ratings": kinds.Ratings(),
+    "working": kinds.InDetail(),
+    "weakness": kinds.Weakness(),
+    "left_out": kinds.LeftOut(),
+    "compare": kinds.Compare(),
+    "sure": kinds.Sure(),
+    "points": kinds.Points(),
+    "verify": kinds.Verify(),
+    "verify_sum": kinds.Verify(),
+    "matrix_form": kinds.MatrixForm(),
+    "whom_to_explain": kinds.Why(),
+    "fractions": kinds.Fractions(),
+    "undo": kinds.Undo(),
+    "reset": kinds.Undo(all=True),
+    "by_goals": changes.Switch("count_goals", True),
+    "by_matches": changes.Switch("count_goals", False),
+    "steadied": changes.Switch("steadied", True),
+    "plain": changes.Switch("steadied", False),
+    "equations": changes.Switch("equations", True),
+    "unbeaten_rule": changes.Switch("equations", False),
+    "shoot_outs_drawn": changes.Switch("shoot_outs_drawn", True),
+    "shoot_outs_decide": changes.Switch("shoot_outs_drawn", False),
+    "pdf": kinds.File("pdf"),
+    "latex": kinds.File("tex"),
+    "picture": kinds.File("card"),
+    "csv": kinds.File("csv"),
+    "xlsx": kinds.File("xlsx"),
+    "text_file": kinds.File("txt"),
+    "export": kinds.File(None),
+    "english": kinds.InLanguage("en"),
+    "russian": kinds.InLanguage("ru"),
+    "example": kinds.Example(),
+    "trf": kinds.RunCommand("export", "trf"),
+}
+_UNKNOWN_WORDS_ALLOWED = 5
+
+
+def held_by(tokens: Iterable[Token]) -> set[str]:
+    """The concepts of these tokens, and `a*2` for each that two different ones have."""
+    distinct = {tuple(token.players) or token: token for token in tokens}
+    counts = Counter(concept for token in distinct.values() for concept in token.concepts)
+    return {*counts, *(f"{concept}*2" for concept, count in counts.items() if count > 1)}
+
+
+class Pattern(NamedTuple):
+    needed: Sequence[frozenset[str]]  # one concept of each
+    absent: frozenset[str]
+
+    @classmethod
+    def parse(cls, text: str) -> "Pattern":
+        terms = text.split()
+        absent = (concept for term in terms if term[0] == "-" for concept in term[1:].split("/"))
+        return cls([frozenset(term.split("/")) for term in terms if term[0] != "-"], frozenset(absent))
+
+    def fits(self, held: Collection[str]) -> bool:
+        for choices in self.needed:
+            if choices.isdisjoint(held):
+                return False
+        return self.absent.isdisjoint(held)
+
+    @property
+    def concepts(self) -> frozenset[str]:
+        return frozenset().union(*self.needed)
+
+
+@dataclass(frozen=True, eq=False)
+class Intent:
+    name: str
+    patterns: Sequence[Pattern]
+    takes: frozenset[str]
+    build: Callable[[Clause], list[Request]]
+    is_weak: bool
+    unknown_allowed: int
+    changes_club: bool
+    offers: Sequence[str]
+    implies: Sequence[str]
+
+
+def _intent(name: str, entry: Mapping[str, Any]) -> Intent:
+    fixed = (
+        kinds.Say(name)
+        if "say" in entry
+        else kinds.RunCommand(entry["command"])
+        if "command" in entry
+        else _FIXED.get(name)
+    )
+    build = _BUILDERS[name] if name in _BUILDERS or fixed is None else lambda _: [fixed]
+    return Intent(
+        name,
+        [Pattern.parse(text) for text in entry["when"].split(",")],
+        frozenset(entry.get("takes", "").split()),
+        build,
+        "weak" in entry,
+        entry.get("weak", _UNKNOWN_WORDS_ALLOWED),
+        entry.get("changes", False),
+        entry.get("say", "").split(),
+        entry.get("implies", "").split(),
+    )
+
+
+class Grammar:
+    """Get it with `grammar`."""
+
+    def __init__(self) -> None:
+        source = load_yaml("requests", "intents.yaml")
+        self.intents = {name: _intent(name, entry) for name, entry in source["intents"].items()}
+        self.neutral, self.binding, self.beside, self.of_the_method = (
+            frozenset(source[key].split()) for key in ("neutral", "binding", "beside", "of_the_method")
+        )
+        self._patterns = [
+            (intent, pattern) for intent in self.intents.values() for pattern in intent.patterns
+        ]
+
+    def fitting(self, held: Collection[str]) -> list[tuple[Intent, Pattern]]:
+        return [(intent, pattern) for intent, pattern in self._patterns if pattern.fits(held)]
+
+    def is_idle(self, token: Token) -> bool:
+        """Whether any request may hold it."""
+        return not self.neutral.isdisjoint(token.concepts)
+
+    def binds(self, token: Token) -> bool:
+        """Whether a request that does not account for it may be a different one from what was meant."""
+        is_figure_of_speech = "NUMBER" in token and token.is_word and len(token.concepts) > 1
+        return not (self.binding.isdisjoint(token.concepts) or self.is_idle(token) or is_figure_of_speech)
+
+
+@cache
+def grammar() -> Grammar:
+    return Grammar()
