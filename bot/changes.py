@@ -95,10 +95,13 @@ class SetResult(Edit):
     second: str
     results: tuple[Result, ...]
     instead: bool | None = None
+    round: int | None = None  # of the game that is replaced
 
     def apply(self, table: Tournament, count_goals: bool) -> Edited:
         supposed = Supposition(seat(table, self.first), seat(table, self.second), self.results, self.instead)
-        table, [change] = suppose(table, [supposed], count_goals)
+        if self.round and not games_between(table, *supposed[:2], _round_of(table, self.round)):
+            raise Problem("no_game_to_remove", first=self.first, second=self.second)
+        table, [change] = suppose(table, [supposed._replace(round=_round_of(table, self.round))], count_goals)
         game = _game_text(self.first, self.second, change.results)
         if change.replaced:
             return Edited(table, phrase("change.replaced", game=game, result=result_text(change.replaced)))
@@ -113,16 +116,24 @@ class RemoveGames(Edit):
     second: str | None = None
     share: float | None = None
     only_last: bool = False
+    round: int | None = None  # with it, the first name is enough
 
     def apply(self, table: Tournament, count_goals: bool) -> Edited:
-        if self.first is None or self.second is None:
+        number = _round_of(table, self.round)
+        if self.first and not self.second:
+            one = seat(table, self.first)
+            games = [game for game in table.games if one in game[:2] and game.round == number][-1:]
+            if not games:
+                raise Problem("no_game_in_round", name=self.first, number=number)
+            other = sum(games[0][:2]) - one
+        elif self.first is None or self.second is None:
             if not table.games:
                 raise Problem("no_single_games")
             games = [table.games[-1]]
             one, other = games[0][:2]
         else:
             one, other = seat(table, self.first), seat(table, self.second)
-            games = games_between(table, one, other)
+            games = games_between(table, one, other, number)
             games = [game for game in games if self.share in (None, result_for(game, one).share)]
         first, second = table.players[one], table.players[other]
         if not games:
@@ -271,6 +282,13 @@ def seat(table: Tournament, name: str) -> int:
     if name not in table.players:
         raise Problem("unknown_player", name=name)
     return list(table.players).index(name)
+
+
+def _round_of(table: Tournament, number: int | None) -> int | None:
+    """The last is −1."""
+    if number and not table.rounds:
+        raise Problem("no_rounds_to_list")
+    return table.rounds[-1] if number == -1 else number
 
 
 def _has_single_games(table: Tournament) -> bool:

@@ -16,6 +16,7 @@ class Supposition(NamedTuple):
     second: int
     results: Sequence[Result]
     instead: bool | None = None
+    round: int | None = None  # of the game that they may replace
 
 
 class Change(NamedTuple):
@@ -40,9 +41,9 @@ def suppose(
     games, the last with another outcome is replaced. A score is a number of wins unless the event has scores.
     """
     changes = []
-    for first, second, typed, instead in suppositions:
+    for first, second, typed, instead, number in suppositions:
         results = [_as_counted(result, tournament.has_scores) for result in typed]
-        played = games_between(tournament, first, second)
+        played = games_between(tournament, first, second, number)
         if instead is None:
             is_single = len(results) == 1 and _is_one_game(results[0])
             instead = is_single and _met_once(tournament, played)
@@ -89,13 +90,15 @@ def result_for(game: Game, player: int) -> Result:
     return game.result if game.first == player else game.result.reversed()
 
 
-def games_between(tournament: Tournament, first: int, second: int) -> list[Game]:
-    """The pair's games. Of a table that only has counts, one game of each kind that they must hold."""
+def games_between(tournament: Tournament, first: int, second: int, number: int | None = None) -> list[Game]:
+    """The pair's games, or those in one round. Of a table that only has counts, one game of each kind that they must hold."""
     if tournament.games:
         return [
             game
             for game in tournament.games
-            if {game.first, game.second} == {first, second} and game.result.outcome is not Outcome.FORFEIT
+            if {game.first, game.second} == {first, second}
+            and game.result.outcome is not Outcome.FORFEIT
+            and number in (None, game.round)
         ]
     (won, half), (lost, other_half) = (
         divmod(tournament.wins[c], 1) for c in ((first, second), (second, first))

@@ -3,13 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from bot.language.lexicon import load_yaml
 from bot.language.messages import LANGUAGES
 from bot.language.russian import analyser, is_russian, lemmas
 
+_GAP, _WIDEST_GAP, _END = "…", 3, "|"
+_ANY_SLIP_FROM = 7  # a shorter English word with one wrong letter is most often another word
 _SHORTEST_SLIP = 5  # a shorter word is one letter away from too many others
 _TWO_SLIPS_FROM = 9
 _LONGEST_RUSSIAN_ENDING = 3
@@ -55,8 +58,11 @@ class Vocabulary:
         self._words = {word for entry in self._entries for word in entry}
         self._stems = [word[:-1] for word in self._words if word.endswith("*")]
         self._phrases: dict[str, list[tuple[str, ...]]] = defaultdict(list)
+        self._split_phrases: dict[str, list[tuple[str, ...]]] = defaultdict(list)
         for phrase in self._entries:
-            if len(phrase) > 1:
+            if _GAP in phrase:
+                self._split_phrases[phrase[0]].append(phrase)
+            elif len(phrase) > 1:
                 self._phrases[phrase[0]].append(phrase)
 
     @property
@@ -66,7 +72,9 @@ class Vocabulary:
     @lru_cache(maxsize=20_000)  # noqa: B019 (there is one vocabulary)
     def keys(self, word: str) -> tuple[str, ...]:
         """The listed words that this one is a form of."""
-        if is_russian(word):
+        if word.isupper():
+            forms = [word]
+        elif is_russian(word):
             forms = [word, *map(plain, lemmas(word))]
         else:
             roots = [word.removesuffix(ending) for ending in self._endings if word.endswith(ending)]
@@ -88,7 +96,9 @@ class Vocabulary:
         for typed in (word[: len(word) - cut] for cut in cuts if len(word) - cut >= _SHORTEST_SLIP):
             slips = 2 if len(typed) >= _TWO_SLIPS_FROM else 1
             spellings = self._by_initial.get(word[0], {})
-            if found := process.extractOne(typed, list(spellings), scorer=OSA.distance, score_cutoff=slips):
+            found = process.extractOne(typed, list(spellings), scorer=OSA.distance, score_cutoff=slips)
+            is_short = typed.isascii() and len(typed) < _ANY_SLIP_FROM
+            if found and not (is_short and len(found[0]) == len(typed) and sorted(found[0]) != sorted(typed)):
                 return self.keys(spellings[found[0]])
         return ()
 
@@ -121,9 +131,22 @@ class Vocabulary:
                 best = length
         return best, meaning
 
+    def split_phrase(self, words: Sequence[Sequence[str]]) -> tuple[range, Meaning] | None:
+        """A phrase such as `take … out` that opens these words: where its second half stands, and its meaning."""
+        found = [
+            (range(at, at + length), self._entries[entry])
+            for entry in (entry for key in words[0] for entry in self._split_phrases.get(key, ()))
+            for at in range(2, min(len(words), 2 + _WIDEST_GAP + 1))
+            if all(words[1:at]) and (length := self._matched(entry[2:], words[at:]))
+        ]
+        best = min((half for half, _ in found), key=lambda half: (half.start, -len(half)), default=None)
+        return (best, reduce(or_, (meaning for half, meaning in found if half == best))) if best else None
+
     def _matched(self, entry: Sequence[str], words: Sequence[Sequence[str]]) -> int:
         at = 0
         for key in entry:
+            if key == _END:
+                return 0 if any(words[at : at + 1]) else at
             at += at < len(words) and key not in words[at] and not self.articles.isdisjoint(words[at])
             if at == len(words) or key not in words[at]:
                 return 0

@@ -47,7 +47,11 @@ def take_total(text: str) -> tuple[str, Fraction | None]:
         # "Total 1 Name" is a column head and the first row of a table on one line.
         if value == 1 and re.search(r"[\w.] +$", before) and re.match(r"[.)]? +\w", after):
             continue
-        return text[: match.start()] + text[match.end() :], parse_total(digits)
+        # Two signs left side by side would be read as an empty cell.
+        opening = (
+            text[: match.start()].rstrip(" ,") if after[:1] in (":", ".", ";", ",") else text[: match.start()]
+        )
+        return opening + text[match.end() :], parse_total(digits)
     return text, None
 
 

@@ -128,7 +128,7 @@ def render(
         case "card":
             return {"e-rating.png": pictures.card(rated, say)}
         case "chart" | "round_chart" | "date_chart":
-            return {"chart.png": pictures.progress_chart(progress(rated, _CHART_AXES[kind]), rated, say)}
+            return {"progress.png": pictures.progress_chart(progress(rated, _CHART_AXES[kind]), rated, say)}
         case "csv":
             sheets = spreadsheets.sheets_of(rated, say)
             return {f"{name}.csv": spreadsheets.csv_of(rows) for name, rows in sheets.items()}

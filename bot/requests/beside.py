@@ -19,11 +19,13 @@ _EDGE = 4 * LONGEST_REQUEST
 _MOST_LINES = 6
 _CELL = r"(?:[\d½][\d½.,:/-]*|[xXхХ×*=+-])"
 _CELLS = re.compile(rf"(?<!\S){_CELL}(?: +{_CELL}){{2,}}(?![\w])")
+_ROW = re.compile(rf"\S+(?: +{_CELL}){{2}} *")
 _SCORE = re.compile(r"(?<![\d-])[\d½]{1,3} ?[-:] ?[\d½]{1,3}(?![\d-])")
 _COLUMNS = re.compile(r"[\t|;]|\S {2,}\S|[^\s\d],\S")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _SENTENCE_END = re.compile(r"(?<=[^\W\d_][.!?:])\s+|(?<=\d[.!?])\s+(?=[^\W\d_])")
 _ASKS = (
+    "wish",
     "show",
     "calculate",
     "explain",
@@ -137,18 +139,27 @@ def _is_a_request(piece: str, players: Field) -> bool:
     is_a_summary = (
         players.table and players.table.elos and any(isinstance(own, changes.Average) for own in wishes)
     )
-    return bool(wishes) and not understood.left_out and not is_a_summary
+    is_a_title = any(not words.islower() for words in understood.left_out)
+    return not (is_a_title or is_a_summary) and bool(
+        wishes or (understood.is_partial and piece[1:].islower())
+    )
 
 
 def _goes_without_saying(request: kinds.Request) -> bool:
     is_talk = isinstance(request, kinds.Say) and not request.topic.startswith("cannot")
-    return is_talk or isinstance(request, kinds.Ratings | kinds.RunCommand | kinds.Example | kinds.Undo)
+    return (
+        is_talk
+        or request == kinds.Ratings()
+        or isinstance(request, kinds.RunCommand | kinds.Example | kinds.Undo)
+    )
 
 
 def is_mainly_a_table(text: str) -> bool:
     """Whether to read a message as a table before asking what else it may be."""
     lines = [line for line in text.split("\n") if line.strip()]
     if len(text) > LONGEST_REQUEST or len(_CELLS.findall(text)) > 1:
+        return True
+    if len(lines) > 1 and _CELLS.search(text) is None and all(map(_ROW.fullmatch, lines)):
         return True
     if len(lines) < 3 and sum(bool(_SCORE.search(line)) for line in lines) < 2:
         return False

@@ -1,6 +1,7 @@
 """A run of tokens from which intents take what is theirs."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.limits import MAX_NAME_LENGTH, MAX_NUMBER
@@ -30,6 +31,11 @@ class Clause:
 
     def use(self, tokens: Iterable[Token]) -> None:
         self.used.update(tokens)
+
+    def make_a_stranger(self, token: Token) -> None:
+        """In this clause alone, an unknown word is a name."""
+        stranger = replace(token, concepts=frozenset(["STRANGER"]))
+        self.tokens = [stranger if other is token else other for other in self.tokens]
 
     def beside(self, token: Token, step: int) -> Token | None:
         """The nearest token before (−1) or after (1) this one that is no mere filler."""

@@ -1,5 +1,6 @@
 """Builders of the requests that change a table's results, for good or as a supposition."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -9,21 +10,28 @@ from bot.language.names import can_stand_in, plain_form
 from bot.language.russian import Case
 from bot.limits import MAX_NAME_LENGTH, MAX_NUMBER
 from bot.problems import Problem
+from bot.reading.correction import RowCorrection
 from bot.requests import kinds
 from bot.requests.clause import Clause, NoFit, count_of, value_of
-from bot.requests.games import Told, tell
+from bot.requests.games import Told, take_round, tell
 from bot.requests.kinds import Request
 from bot.requests.tokens import Token
 from rating.whatif import games_between
+
+_CELLS = re.compile(
+    r"(?<!\S)(?:[\d½][\d½.:/-]*(?:,5)?|[xXхХ×*-])(?:,? +(?:[\d½][\d½.:/-]*(?:,5)?|[xXхХ×*-](?!\w))){2,}"
+)
 
 
 def whatif(clause: Clause) -> list[Request]:
     telling = tell(clause)
     is_certain = telling.replaces or clause.has("instead")
-    adds = not is_certain and clause.has("more", "add")
+    adds = not is_certain and clause.has("more", "add", "another")
     edits: list[Edit] = []
     for told in telling.games:
-        if told.count is not None and (is_certain or not (told.share is not None or told.score)):
+        if told.count is not None and (
+            is_certain or (told.share is None and not told.score and clause.has("versus", "cell"))
+        ):
             edits.append(_cell(told, clause))
         else:
             is_unreal = clause.has("unreal") and told.count is None
@@ -44,6 +52,18 @@ def correct(clause: Clause) -> list[Request]:
         _result(told, clause, True) if told.count is None else _cell(told, clause)
         for told in tell(clause).games
     ]
+
+
+def correct_row(clause: Clause) -> list[Request]:
+    [player] = clause.left("PLAYER")[:1]
+    cells = max(_CELLS.finditer(clause.text, player.end), key=lambda match: len(match[0]), default=None)
+    if cells is None:
+        raise NoFit
+    clause.use([player, *(token for token in clause.tokens if cells.start() <= token.start < cells.end())])
+    text = f"{clause.name(player)} {cells[0].replace(', ', ' ')}"
+    if RowCorrection.parse(text) is None:
+        raise NoFit
+    return [changes.CorrectRow(text)]
 
 
 def _addressed_cell(clause: Clause) -> SetCell | None:
@@ -89,7 +109,7 @@ def _result(told: Told, clause: Clause, instead: bool | None) -> SetResult:
     first, second = clause.name(told.first), clause.name(told.second)
     if first == second:
         raise NoFit
-    return SetResult(first, second, told.results, instead)
+    return SetResult(first, second, told.results, instead or bool(told.round) or instead, told.round)
 
 
 def _cell(told: Told, clause: Clause) -> SetCell:
@@ -108,6 +128,9 @@ def _checked_cell(winner: str, loser: str, wins: Fraction) -> SetCell:
 
 
 def remove_game(clause: Clause) -> list[Request]:
+    if (number := take_round(clause)) and (names := clause.take_names(clause.left("PLAYER"))):
+        clause.use(clause.left("beats", "loses", "draws", "SCORE"))
+        return [RemoveGames(names[0], names[1] if names[1:] else None, round=number)]
     last = [token for token in clause.left("ORDINAL") if token.value == -1]
     if len(last) < len(clause.left("ORDINAL")) - len(clause.places()):
         raise NoFit
@@ -161,6 +184,8 @@ def add_player(clause: Clause) -> list[Request]:
         named = {
             token: names.get(token) or clause.name(token) for g in games for token in (g.first, g.second)
         }
+        if not names.keys() & named.keys():
+            raise NoFit
         # A later mention may be in another case than the first.
         known = {name[:-1].casefold(): name for name in reversed(names.values())}
         named = {
@@ -186,12 +211,10 @@ def add_player(clause: Clause) -> list[Request]:
 def newcomers_of(clause: Clause) -> list[Token]:
     """The names of people who are not in the table. Where none has a capital, a lone unknown word."""
     unknown = [token for token in clause.tokens if token.is_word and not token.concepts]
-    if (
-        not clause.left("STRANGER")
-        and unknown
-        and clause.is_beside(unknown[0], -1, "add", "player", "rename", "COLON", "to")
-    ):
-        unknown[0].concepts = frozenset(["STRANGER"])
+    before = ("add", "player", "rename", "COLON", "to")
+    named = [t for t in unknown if clause.is_beside(t, -1, *before) or clause.is_beside(t, 1, "add", "more")]
+    if named and not clause.left("STRANGER"):
+        clause.make_a_stranger(named[0])
     return clause.left("STRANGER")
 
 
@@ -256,6 +279,7 @@ BUILDERS = (
     whatif,
     whatif_without,
     correct,
+    correct_row,
     add_game,
     result,
     remove_game,

@@ -1,20 +1,20 @@
 """The results that a sentence tells of, in any tense: `D beats A twice`, «у A против B не 0, а 10»."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
 
 from bot.limits import MAX_NUMBER
 from bot.problems import Problem
-from bot.requests.clause import Clause, NoFit, value_of
+from bot.requests.clause import Clause, NoFit, count_of, value_of
 from bot.requests.tokens import Token
 from rating import Outcome, Result
 
 _VERBS = ("beats", "loses", "draws")
 _VALUES = (*_VERBS, "SCORE", "NUMBER")
 _SEPARATORS = ("COMMA", "STOP", "QUESTION", "and", "then")
-_ASKS = ("who", "what", "how", "how_many", "where", "define")
+_ASKS = ("consequence", "who", "what", "how", "how_many", "where", "define")
 _PARTS = (
     *_VALUES,
     "instead_of",
@@ -39,6 +39,7 @@ class Told:
     share: float | None
     score: Result | None
     count: Fraction | None
+    round: int | None = None
 
     @property
     def result(self) -> Result:
@@ -74,6 +75,7 @@ class Telling:
 
 def tell(clause: Clause) -> Telling:
     """Take all the results of a clause. The question that comes with a supposition is taken too."""
+    number = take_round(clause)
     tokens = [token for token in clause.tokens if token not in clause.used]
     start = next((at for at, token in enumerate(tokens) if "suppose" in token), 0)
     if sum(token.is_any("PLAYER", "STRANGER", "ORDINAL") for token in tokens[start:]) > 1:
@@ -97,7 +99,7 @@ def tell(clause: Clause) -> Telling:
             pending, has_result = [telling.games[-1].first, *verb, *pending], has_result or bool(verb)
             people = _people(pending, clause)
         if len(people) > 1 and has_result and not _only_adds_detail(following, clause):
-            telling.games.append(_told(pending, people, clause))
+            telling.games.append(replace(_told(pending, people, clause), round=number))
             clause.use(
                 [*people, *(token for token in pending if token.is_any(*_PARTS) and "not" not in token)]
             )
@@ -105,6 +107,17 @@ def tell(clause: Clause) -> Telling:
     if not telling.games or len(telling.games) > _MOST_GAMES:
         raise NoFit
     return telling
+
+
+def take_round(clause: Clause) -> int | None:
+    """`in round 3`, «в первом туре»."""
+    for token in clause.left("NUMBER", "ORDINAL"):
+        if clause.is_beside(token, -1 if "NUMBER" in token else 1, "round") or (
+            token.text.isdecimal() and clause.is_beside(token, 1, "round")
+        ):
+            clause.use([token])
+            return count_of(token)
+    return None
 
 
 def _without_old_values(tokens: Sequence[Token], clause: Clause) -> list[Token]:
@@ -167,7 +180,7 @@ def _only_adds_detail(part: Sequence[Token], clause: Clause) -> bool:
 
 def _people(tokens: Sequence[Token], clause: Clause) -> list[Token]:
     named = [token for token in tokens if "PLAYER" in token]
-    for others in (clause.left("STRANGER"), clause.places()):
+    for others in ([token for token in tokens if "STRANGER" in token], clause.places()):
         if len({tuple(token.players) or token.text for token in named}) < 2:
             named = [token for token in tokens if token in named or token in others]
     return named
@@ -185,6 +198,20 @@ def _told(tokens: Sequence[Token], people: Sequence[Token], clause: Clause) -> T
         or len(scores) > 1
         or len(numbers) > 1
         or any(clause.is_beside(n, 1, "goal") for n in numbers)
+    ):
+        raise NoFit
+    # "He beat Ann and Bob" has another subject, and "beat Ann and lost to Bob" tells of two games.
+    between = [token for token in tokens if people[0].start < token.start < people[-1].start]
+    is_headless = (
+        verbs
+        and "draws" not in verbs[0]
+        and verbs[0].start < people[0].start
+        and clause.is_beside(people[-1], -1, "and")
+        and not between
+    )
+    if (
+        is_headless
+        or len({token.concepts & frozenset(_VERBS) for token in verbs if "draws" not in verbs[0]}) > 1
     ):
         raise NoFit
     # In "Ann vs Bob, Bob wins" the one who is named twice is the subject.

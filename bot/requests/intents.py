@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from bot import changes
@@ -15,6 +16,13 @@ from bot.requests.tokens import Token
 
 _BUILDERS: dict[str, Callable[[Clause], list[Request]]] = {
     builder.__name__: builder for module in (club, edits, questions, scales) for builder in module.BUILDERS
+}
+_BUILDERS |= {
+    "in_decimals": scales.no_fractions,
+    "bare_prizes": scales.prizes,
+    "bare_origin": questions.origin,
+    "did_they": questions.meetings,
+    "pair": questions.predict,
 }
 # The intents that need nothing from the sentence.
 _FIXED: dict[str, Request] = {
@@ -53,13 +61,24 @@ _FIXED: dict[str, Request] = {
     "trf": kinds.RunCommand("export", "trf"),
 }
 _UNKNOWN_WORDS_ALLOWED = 5
+_NEGATIONS = frozenset(["not", "without", "remove", "instead_of"])
 
 
 def held_by(tokens: Iterable[Token]) -> set[str]:
-    """The concepts of these tokens, and `a*2` for each that two different ones have."""
+    """The concepts of these tokens, `a*2` for each that two different ones have, and `a+b` for negations."""
     distinct = {tuple(token.players) or token: token for token in tokens}
     counts = Counter(concept for token in distinct.values() for concept in token.concepts)
-    return {*counts, *(f"{concept}*2" for concept, count in counts.items() if count > 1)}
+    telling = [
+        token for token in distinct.values() if not token.is_any("filler", "show", "calculate", "by", "me")
+    ]
+    pairs = (
+        f"{a}+{b}"
+        for one, other in pairwise(telling)
+        for a in one.concepts & _NEGATIONS
+        for b in other.concepts
+    )
+    unknown = ["UNKNOWN"] * any(not token.concepts for token in distinct.values())
+    return {*counts, *pairs, *unknown, *(f"{concept}*2" for concept, count in counts.items() if count > 1)}
 
 
 class Pattern(NamedTuple):
@@ -80,7 +99,9 @@ class Pattern(NamedTuple):
 
     @property
     def concepts(self) -> frozenset[str]:
-        return frozenset().union(*self.needed)
+        return frozenset(
+            concept for choices in self.needed for term in choices for concept in term.split("+")
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -73,7 +73,7 @@ class Field:
             length, mention = self._mention(words, at, text)
             found.append(mention or words[at])
             at += length
-        return _with_strangers(tagged(found, text), text)
+        return _with_pronouns(_with_strangers(tagged(found, text), text))
 
     def _mention(self, words: Sequence[Token], at: int, text: str) -> tuple[int, Token | None]:
         first = words[at]
@@ -83,6 +83,12 @@ class Field:
             player = self._letter(words, at)
             if player is not None:
                 return 1, Token(first.text, first.start, first.end, _PLAYER, players=[player])
+        if (
+            (owner := self._index.letters.get(fold(re.sub("(?<=^[A-Z])['’]?s$", "", first.text)))) is not None
+            and len(first.text) > 1
+            and not _concepts(first)
+        ):
+            return 1, Token(first.text, first.start, first.end, _PLAYER, players=[owner])
         holders, is_declined = self._index.holders(first.text)
         if not holders and first.text.isupper() and len(first.text) > 1 and not _concepts(first) - {"filler"}:
             symbol = self._symbols.get(fold(first.text))
@@ -272,6 +278,21 @@ def _is_meant_as_a_name(words: Sequence[Token], at: int, likeness: Likeness, is_
             is_whole and likeness > Likeness.VARIANT and concepts <= {"filler", "ORDINAL"}
         )
     return True
+
+
+def _with_pronouns(tokens: list[Token]) -> list[Token]:
+    """`He` is a player as long as only one has been named."""
+    named: dict[object, Token] = {}
+    for token in tokens:
+        if token.is_any("PLAYER", "STRANGER"):
+            named[tuple(token.players) or token.text] = token
+        elif (
+            token.is_any("pronoun", "they")
+            and len(named) == 1
+            and (only := next(iter(named.values()))).players
+        ):
+            token.concepts, token.players = token.concepts | _PLAYER, only.players
+    return tokens
 
 
 def _with_strangers(tokens: Sequence[Token], text: str) -> list[Token]:

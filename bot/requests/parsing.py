@@ -54,7 +54,11 @@ class Parse:
 
     @property
     def is_sure(self) -> bool:
-        allowed = 0 if self.rests_on_a_guess else max(found.intent.unknown_allowed for found in self.found)
+        allowed = (
+            0
+            if self.rests_on_a_guess
+            else max((found.intent.unknown_allowed for found in self.found), default=0)
+        )
         return not self.unaccounted and len(self.unused) <= allowed
 
     @property
@@ -135,7 +139,7 @@ def parse_clause(clause: Clause, situation: Collection[str]) -> Parse:
             failed.add(intent)
         else:
             break
-    parse.unused = unused_of(clause)
+    parse.tokens, parse.unused = clause.tokens, unused_of(clause)
     if parse.found and parse.found[0].intent.is_weak and not parse.is_sure and not parse.problem:
         clause.used.clear()
         return Parse(clause.tokens, unused=unused_of(clause))
@@ -143,11 +147,11 @@ def parse_clause(clause: Clause, situation: Collection[str]) -> Parse:
 
 
 def _take(intent: Intent, clause: Clause, parse: Parse) -> bool:
-    before = set(clause.used)
+    before = set(clause.used), clause.tokens
     try:
         parse.found.append(Found(intent, intent.build(clause)))
     except NoFit:
-        clause.used = before
+        clause.used, clause.tokens = before
         return False
     except Problem as problem:
         parse.problem = problem

@@ -45,10 +45,6 @@ def predict(clause: Clause) -> list[Request]:
     return [kinds.Predict(*_pair(clause))]
 
 
-def pair(clause: Clause) -> list[Request]:
-    return predict(clause)
-
-
 def meetings(clause: Clause) -> list[Request]:
     return [kinds.Meetings(*_pair(clause))]
 
@@ -198,7 +194,6 @@ BUILDERS = (
     why,
     one_player,
     predict,
-    pair,
     meetings,
     race,
     standing,

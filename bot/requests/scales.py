@@ -74,6 +74,8 @@ def overtime(clause: Clause) -> list[Request]:
     numbers = clause.left("NUMBER")
     clause.use(numbers)
     values = [value_of(token) / (100 if clause.is_beside(token, 1, "percent") else 1) for token in numbers]
+    if not values and clause.has("draws"):
+        return [changes.WeighOvertime(Fraction(1, 2))]
     if not values:
         return [changes.WeighOvertime(Fraction(2, 3))]
     if len(values) > 2 and clause.has("points"):  # the points for a win in normal time, and perhaps a loss
@@ -101,6 +103,7 @@ def prizes(clause: Clause) -> list[Request]:
         among = count_of(numbers[0])
     if among == 0:
         raise NoFit
+    among = None if among == len(clause.field.names) else among
     clause.use(token for token in clause.left("ORDINAL") if among)
     return [kinds.Prizes(clause.amount("prize", "money", "split"), among, clause.has("points"))]
 

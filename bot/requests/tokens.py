@@ -38,6 +38,7 @@ _SIGNS = {
     },
 }
 _LONGEST_NUMBER = 60
+_LONGEST_PHRASE = 10  # words
 _SPELLED_SCALES = (100, 1000, 1_000_000)
 
 
@@ -128,30 +129,45 @@ def tagged(tokens: Sequence[Token], text: str) -> list[Token]:
         if token.is_word and not token.concepts:
             word = plain(token.text)
             token.keys = words.keys(word) or words.keys(plain(re.sub("['’]s$", "", token.text)))
+            token.keys += words.keys(token.text) if token.text.isupper() else ()
             if not token.keys:
                 token.keys = words.mended(word)
                 token.is_guess = bool(token.keys)
     # A hyphen within a phrase is a space.
     tokens = [token for at, token in enumerate(tokens) if not _is_hyphen(tokens, at)]
-    keys = [token.keys or ((token.text,) if "NUMBER" in token else ()) for token in tokens]
-    found, at = [], 0
-    while at < len(tokens):
-        first = tokens[at]
-        length, meaning = words.phrase(keys[at:]) if first.keys else (0, Meaning())
-        if not length and first.keys:
-            meaning = words.meaning(first.keys)
-        if length or first.keys:
-            end = tokens[at + max(length, 1) - 1].end
-            first = Token(
-                text[first.start : end], first.start, end, *meaning, keys=first.keys, is_guess=first.is_guess
-            )
-        found.append(first)
-        at += length or 1
+    found = list(_phrases(tokens, text))
     found = _with_numbers_joined(found, text)
     for at, token in enumerate(found):
         if "NUMBER" in token and "filler" in token and not _counts_something(found, at):
             token.concepts -= {"NUMBER"}
     return found
+
+
+def _phrases(tokens: list[Token], text: str) -> Iterator[Token]:
+    """Each word or phrase with its meaning. The second half of `take … out` becomes a filler."""
+    words = vocabulary()
+    # A word that is not listed has an empty key, and a sign has none.
+    keys = [
+        token.keys or ((token.text if "NUMBER" in token else "",) * token.text[0].isalnum())
+        for token in tokens
+    ]
+    at = 0
+    while at < len(tokens):
+        first, ahead = tokens[at], keys[at : at + _LONGEST_PHRASE]
+        length, meaning = words.phrase(ahead) if first.keys else (0, Meaning())
+        if first.keys and (split_one := words.split_phrase(ahead)) and length < split_one[0].stop:
+            length, meaning = 1, split_one[1]
+            for particle in (tokens[at + step] for step in split_one[0]):
+                particle.keys, particle.concepts = (), frozenset(["filler"])
+        elif first.keys and not length:
+            meaning = words.meaning(first.keys)
+        if first.keys:
+            end = tokens[at + max(length, 1) - 1].end
+            first = Token(
+                text[first.start : end], first.start, end, *meaning, keys=first.keys, is_guess=first.is_guess
+            )
+        yield first
+        at += length or 1
 
 
 def _counts_something(tokens: Sequence[Token], at: int) -> bool:

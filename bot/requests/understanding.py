@@ -4,25 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from bot import changes
 from bot.language.messages import language_of
 from bot.language.russian import is_russian
 from bot.limits import MAX_NUMBER
 from bot.problems import Problem
-from bot.reading.numbers import result_text
 from bot.reading.reading import quoted
-from bot.requests import kinds, nearest
+from bot.requests import judging, kinds, nearest
 from bot.requests.clause import Clause, NoFit
 from bot.requests.intents import grammar, held_by
 from bot.requests.kinds import Offer, Request
 from bot.requests.mentions import Field
 from bot.requests.parsing import Found, Parse, parse_message, unused_of
-from bot.requests.tokens import Token, split, tagged
+from bot.requests.tokens import split, tagged
 
 LONGEST_REQUEST = 1000  # characters
-MOST_REQUESTS = 6
 _SHORTEST_DESCRIPTION = 25  # words
-_DOUBTS = ("how", "why", "who", "suppose", "unreal", "not", "or", "define")
 _INTERNATIONAL = ("pdf", "csv", "xlsx", "latex", "elo", "versus", "praise", "pagerank", "picture")
 _GAME_INTENTS = ("result", "add_game", "correct")
 # The intents that a command's words are tried for, in order.
@@ -85,85 +81,23 @@ def _language(parses: Sequence[Parse]) -> str | None:
 
 
 def _understanding(parses: Sequence[Parse], text: str, players: Field) -> Understanding:
-    found = _without_the_implied([one for parse in parses for one in parse.found])
+    found = judging.together(parses, "CLUB" in players.situation and "CHANGED" not in players.situation)
     tokens = [token for parse in parses for token in parse.tokens]
     tells_of_a_game = any(one.intent.name in _GAME_INTENTS for one in found) or any(
         token.is_any("SCORE", "beats", "loses", "draws") for parse in parses for token in parse.unused
     )
     if problem := next((parse.problem for parse in parses if parse.problem), None):
         return Understanding(problem=problem, tells_of_a_game=tells_of_a_game)
-    if "CLUB" in players.situation and "CHANGED" not in players.situation:
-        found = list(map(_for_the_club, found))
     left_out = [
         *(words for parse in parses for words in _left_out(parse, text)),
         *([quoted(rest)] if (rest := text[LONGEST_REQUEST:]) else []),
     ]
-    if not _is_sure(parses, found, tokens):
+    if not judging.is_sure(parses, found):
         offers, example = nearest.offers(found, Clause(tokens, players, text), players.situation)
         return Understanding((), left_out, offers, None, example, tells_of_a_game, is_partial=bool(found))
     requests = list(dict.fromkeys(request for one in found for request in one.requests))
     offers = nearest.beside(found, [parse for parse in parses if parse.is_aside], players, text)
     return Understanding(requests, left_out, offers, tells_of_a_game=tells_of_a_game)
-
-
-def _is_sure(parses: Sequence[Parse], found: Sequence[Found], tokens: Sequence[Token]) -> bool:
-    requests = [request for one in found for request in one.requests]
-    asides = [token for parse in parses if parse.is_aside for token in parse.unused]
-    if not found or sum(not isinstance(request, changes.Change) for request in requests) > MOST_REQUESTS:
-        return False
-    if not all(parse.is_sure for parse in parses if parse.found):
-        return False
-    # What is set aside may narrow a change, and is more than a weak intent can outweigh.
-    alters = any(isinstance(request, changes.Edit | kinds.WhatIf) for request in requests)
-    if alters and any(token.is_any("PLAYER", "SCORE") for token in asides):
-        return False
-    if all(one.intent.is_weak for one in found) and len(asides) > 2 * max(
-        one.intent.unknown_allowed for one in found
-    ):
-        return False
-    if all(one.intent.name in ("thanks", "hello") for one in found) and any(
-        token.concepts for token in asides
-    ):
-        return False
-    if sum(one.intent.name == "result" for one in found) > 1:
-        return False  # a list of games is a new table
-    if any(one.intent.changes_club for one in found):
-        in_requests = (token for parse in parses if parse.found for token in parse.unused)
-        has_doubts = any(
-            (token.is_any(*_DOUBTS) and "filler" not in token) or token.is_guess for token in tokens
-        )
-        return not (has_doubts or any(in_requests) or any(map(grammar().binds, asides)))
-    return True
-
-
-def _without_the_implied(found: Sequence[Found]) -> list[Found]:
-    """`…, who is first?` belongs to a supposition, `you are wrong, …` to a correction, thanks to anything."""
-    names = {one.intent.name for one in found}
-    implied = {implied for name in names for implied in grammar().intents[name].implies}
-    kept = [one for one in found if one.intent.name not in implied]
-    for background in (
-        {"thanks", "hello"},
-        {"thanks", "hello", "ratings", "next_table", "help", "whom_to_explain", "one_player"},
-    ):
-        kept = [one for one in kept if one.intent.name not in background] or kept
-    return kept
-
-
-def _for_the_club(found: Found) -> Found:
-    """A game that is added, corrected or removed there is meant for the tournament, not for a copy of it."""
-
-    def command(request: Request) -> Request:
-        match request:
-            case changes.SetResult(first, second, results):
-                return kinds.RunCommand(
-                    "result", "\n".join(f"{first} - {second} {result_text(r)}" for r in results)
-                )
-            case changes.RemoveGames(str(first), str(second)):
-                return kinds.TakeBackLast(names=(first, second))
-        return request
-
-    requests = list(map(command, found.requests))
-    return found if requests == found.requests else Found(replace(found.intent, changes_club=True), requests)
 
 
 def _left_out(parse: Parse, text: str) -> list[str]:
@@ -185,6 +119,8 @@ def understand_command(name: str, words: str, players: Field) -> Understanding:
     for token in tokens if name in ("why", "whatif", "predict") else ():
         token.concepts = token.concepts or frozenset(["STRANGER"])
     for intent in (grammar().intents[own] for own in _COMMANDS[name]):
+        if intent.name == "whatif_without" and not held_by(tokens) & {"without", "remove"}:
+            continue
         clause = Clause(tokens, players, words)
         try:
             requests = intent.build(clause)

@@ -35,7 +35,7 @@ def test_every_question_works_on_every_source(ann, table):
     assert "Pts — points, counted 1-½-0. First: A." in " ".join(ann.asks("/compare", table).text.split())
     assert "45000" in PdfReader(io.BytesIO(ann.asks("/pdf", table).file)).pages[0].extract_text()
     assert ann.asks("/card", table).file.startswith(b"\x89PNG")
-    assert "row A corrected" in ann.asks("A X 10 28 17", table).text
+    assert "row of A is corrected" in ann.asks("A X 10 28 17", table).text
 
 
 @pytest.mark.parametrize(

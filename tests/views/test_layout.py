@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from bot.language.messages import language
 from bot.requests import kinds
 from bot.requests.answering import Showing, answer, render
+from bot.requests.planning import understand_about
 from bot.subject import Method, Subject, rate_subject
 from bot.views import png
 from bot.views.document import Document, Formulas, Heading, Table, Text
@@ -131,7 +132,8 @@ def test_symbols_and_order_are_the_same_in_the_standings_the_working_and_the_pic
 
 
 def test_a_question_may_use_the_symbols_of_the_standings():
-    assert text_of(GAMES, view="why", words="A").startswith("Why Ann has")
+    [question] = understand_about(Subject((GAMES,)), Method(), "A", "why").requests
+    assert text_of(GAMES, question=question).startswith("Why Ann has")
 
 
 @pytest.mark.parametrize("size", [9, 12, 20])

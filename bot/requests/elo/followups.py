@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.elo_query import Detail, EloGame, EloQuery, games_adding_up
 from bot.problems import Problem, phrase
 from bot.requests.elo.games import results_in, take_games
-from bot.requests.elo.reading import asks_for_a_target, take_target
+from bot.requests.elo.reading import asks_for_a_target, for_the_opponent, take_target
 from bot.requests.elo.sentence import OWN, VERBS, Sentence, apply_age, rating_of
 
 _LONGEST = 200
@@ -15,7 +15,7 @@ _ASKS_WHY = ("why", "explain", "whence", "high", "working", "wrong", "check")
 
 def follow(last: EloQuery, text: str) -> EloQuery | None:
     """The question with the change, or None if the words are no follow-up."""
-    sentence = Sentence(text[:_LONGEST])
+    sentence = Sentence(text[:_LONGEST], is_follow_up=True)
     if len(text) > _LONGEST or (
         sentence.has("define", "work", "e_rating") and not sentence.has("RATING", "NUMBER", "opponent", "me")
     ):
@@ -35,7 +35,7 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
         query.detail = Detail.TOTAL if len(set(opponents)) > 1 else Detail.AVERAGE
         query.games = games_adding_up((opponents * total[1])[: total[1]], total[0])
     elif sentence.has("opponent") and not (sentence.has("suppose", "unreal") and results_in(sentence)):
-        query = replace(_for_the_opponent(query), k=own_k)
+        query = replace(for_the_opponent(query), k=own_k)
     elif results_in(sentence) and not sentence.has("why"):
         _with_a_result(sentence, query)
     elif sentence.has("performance") and query.counted:
@@ -87,15 +87,3 @@ def _with_a_result(sentence: Sentence, query: EloQuery) -> None:
         EloGame(game.opponent, score) if at in chosen else game for at, game in enumerate(query.games)
     ]
     query.target = None
-
-
-def _for_the_opponent(query: EloQuery) -> EloQuery:
-    [opponent, *others] = {game.opponent for game in query.games}
-    if others or opponent is None or query.rating is None or query.target:
-        raise Problem("elo_which_opponent")
-    games = [
-        EloGame(query.rating, None if score is None else 1 - score, forfeit)
-        for _, score, forfeit in query.games
-    ]
-    lead = phrase("elo.for_opponent", rating=opponent) if query.is_own else None
-    return replace(query, rating=opponent, games=games, is_own=not query.is_own, lead=lead)

@@ -144,7 +144,7 @@ def take_games(sentence: Sentence, query: EloQuery, own: Token | None) -> list[E
     if len(opponents) == 1:
         return _against_one(sentence, opponents[0], ordered)
     for spreads in (True, False):
-        if (paired := _paired(opponents, ordered, spreads)) is not None:
+        if (paired := _paired(sentence, opponents, ordered, spreads)) is not None:
             break
     else:
         raise Problem("elo_unmatched", results=len(ordered), opponents=len(opponents))
@@ -259,7 +259,7 @@ def _against_one(sentence: Sentence, opponent: Token, results: Sequence[Outcomes
 
 
 def _paired(
-    opponents: Sequence[Token], results: Sequence[Outcomes], spreads: bool
+    sentence: Sentence, opponents: Sequence[Token], results: Sequence[Outcomes], spreads: bool
 ) -> dict[Token, Outcomes] | None:
     """None if a result is left over. If a word `spreads`, it holds for all opponents up to the next."""
     if len(results) == len(opponents) and (not results or results[0].token.start > opponents[-1].start):
@@ -272,7 +272,9 @@ def _paired(
     items |= {one.token.start: one for one in results}
     for item in map(items.__getitem__, sorted(items)):
         if isinstance(item, Token):
-            if ahead and (ahead not in paired.values() or (spreads and ahead.is_word)):
+            if ahead and (
+                ahead not in paired.values() or (spreads and ahead.is_word and _goes_on(sentence, item))
+            ):
                 paired[item] = ahead
             else:
                 waiting.append(item)
@@ -287,6 +289,14 @@ def _paired(
         elif not (ahead and ahead.is_word and not item.is_word and ahead.score == item.score):
             last = ahead = item
     return None if ahead and ahead not in paired.values() else paired
+
+
+def _goes_on(sentence: Sentence, opponent: Token) -> bool:
+    """Whether nothing before an opponent can be a verb of its own that we don't know."""
+    return not any(
+        (not token.concepts and token.text.islower()) or "gain" in token
+        for token in sentence.run(opponent, -1)
+    )
 
 
 def _refuse_result(sentence: Sentence, opponent: Token, number: int) -> None:

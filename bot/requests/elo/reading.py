@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.elo_query import Detail, EloGame, EloQuery, games_adding_up
-from bot.problems import Problem
+from bot.problems import Problem, phrase
 from bot.requests.elo.cards import is_a_card, read_card
 from bot.requests.elo.games import results_in, take_games
 from bot.requests.elo.sentence import OWN, VERBS, Sentence, apply_age, bad_rating, check_games, rating_of
@@ -26,7 +27,7 @@ _CUES = (
     "reach",
     "chance",
 )
-_OF_A_TABLE = ("check", "total", "prize", "money", "scale", "whence")
+_OF_A_TABLE = ("check", "total", "prize", "money", "whence")
 _SIGNED_COUNTS = re.compile(r"(?<![\w-])([-+=])(\d{1,2})(?![\d.,]\d|\d)")
 
 
@@ -43,14 +44,24 @@ def is_about_elo(text: str) -> bool:
     sentence = Sentence(text)
     ratings = sentence.left("RATING")
     rows = sum(bool(_TWO_RATINGS.search(line)) for line in text.split("\n"))
-    if sentence.has(*_OF_A_TABLE) and not sentence.has("opponent", "gain", "k_factor", *VERBS):
+    is_a_row = sum(sentence.is_next(token, 1, "RATING") for token in ratings) > 1 and not sentence.has(
+        "NUMBER"
+    )
+    if (is_a_row or sentence.has(*_OF_A_TABLE)) and not sentence.has("gain", "k_factor", *VERBS):
+        return False
+    if sentence.has("elsewhere") and not sentence.has("gain", "elo", "rating", *VERBS):
         return False
     is_personal = sentence.has(*OWN, "opponent", "elo", "performance")
     has_names = sum(not token.concepts and token.text[0].isupper() for token in sentence.tokens) > 1
     if (rows > 2 or has_names) and not is_personal:
         return False
     is_bare = all(not token.is_word for token in sentence.tokens) and len(ratings) == 2
-    has_cues = sentence.has(*_CUES) or (sentence.has("average", "game") and is_personal) or "/" in text
+    has_cues = (
+        sentence.has(*_CUES)
+        or sentence.has("pairings", "out_of")
+        or (sentence.has("average", "game", "over", "rating") and is_personal)
+        or "/" in text
+    )
     return (len(ratings) > 1 and (has_cues or is_bare)) or (
         sentence.has("performance") and sentence.has("NUMBER")
     )
@@ -70,11 +81,41 @@ def read_elo_query(text: str) -> EloQuery:
         raise Problem("elo_incomplete")
     if asks_for_a_target(sentence) and len(ratings) > 1:
         take_target(sentence, query, own=None)
+        is_for_the_opponent = False
     else:
+        is_for_the_opponent = _asks_about_the_opponent(sentence)
         _take_event(sentence, query, total)
     apply_age(query, age)
     query.left_out = sentence.unknown_words
-    return query
+    return for_the_opponent(query) if is_for_the_opponent else query
+
+
+def _asks_about_the_opponent(sentence: Sentence) -> bool:
+    """`…, how much does the 1900 lose?` A rating that the question repeats is no new game."""
+    ratings = sentence.left("RATING")
+    asking = next(
+        (
+            token
+            for token in sentence.left("how_many", "what")
+            if token.start > ratings[-1].start or sum(r.start < token.start for r in ratings) > 1
+        ),
+        None,
+    )
+    if asking is None:
+        return False
+    repeated = [
+        r
+        for r in ratings
+        if r.start > asking.start and any(o.value == r.value and o.start < asking.start for o in ratings)
+    ]
+    sentence.use(repeated)
+    question = [token for token in sentence.tokens if token.start > asking.start]
+    if any(token.is_any(*OWN) for token in question) or any(
+        r.start > asking.start for r in sentence.left("RATING")
+    ):
+        return False
+    own = own_rating(sentence.left("RATING"), sentence)
+    return any(r.value != own.value for r in repeated) or any("opponent" in token for token in question)
 
 
 def _mistyped_rating(sentence: Sentence) -> Token | None:
@@ -124,12 +165,18 @@ def _claim_to_be_own(token: Token, sentence: Sentence) -> float:
         and sentence.is_next(token, 3, "COMMA")
     ):
         return 3  # "1600 (me)"
+    claim -= 3 * bool(
+        after
+        and "average" in after[0]
+        and not sentence.is_beside(after[0], 1, "RATING", "rating", "opponent", "elo", "COLON")
+    )
     is_apart = False
     for other in sentence.run(token, -1):
         if other.is_any("opponent", "versus", "average", "player") and not other.is_any("dependant"):
             return claim - 3
         if other.is_any(*OWN):
             return claim + 3 - is_apart
+        claim += "own_start" in other
         if other.is_any(*VERBS, "game"):
             return claim - 0.5
         claim += other.is_any("rating", "elo") - 0.5 * ("over" in other and not is_apart)
@@ -244,3 +291,15 @@ def take_target(sentence: Sentence, query: EloQuery, own: int | None) -> None:
     if query.target <= own:
         raise Problem("elo_target_reached", rating=own, target=query.target)
     query.games, query.detail = [EloGame(opponent, 1)], Detail.EACH
+
+
+def for_the_opponent(query: EloQuery) -> EloQuery:
+    [opponent, *others] = {game.opponent for game in query.games}
+    if others or opponent is None or query.rating is None or query.target:
+        raise Problem("elo_which_opponent")
+    games = [
+        EloGame(query.rating, None if score is None else 1 - score, forfeit)
+        for _, score, forfeit in query.games
+    ]
+    lead = phrase("elo.for_opponent", rating=opponent) if query.is_own else None
+    return replace(query, rating=opponent, games=games, is_own=not query.is_own, lead=lead)

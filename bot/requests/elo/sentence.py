@@ -39,13 +39,13 @@ _BEFORE_K = (
 _JUNIOR_K, _JUNIOR_AGE, _JUNIOR_RATING = 40, 18, 2300
 _SPACING = [
     (re.compile(r"(?m)^ *\d{1,2}[.)] +"), "\n"),  # a list's numbers
-    (re.compile(r"(?<=\d{3})[,/](?=\d)"), ", "),
+    (re.compile(r"(?<=\d{3})[,/](?=\d)|(?<=\d),(?=\d{4})"), ", "),
     (re.compile(r"(?<!\w)([01])[fkFK]\b"), r"\1 ff"),
 ]
 
 
 class Sentence(Clause):
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, is_follow_up: bool = False) -> None:
         text = clean(text)
         for pattern, replacement in _SPACING:
             text = pattern.sub(replacement, text)
@@ -53,7 +53,7 @@ class Sentence(Clause):
         super().__init__(tokens, Field(), text)
         self._at = {token: at for at, token in enumerate(tokens)}
         # Where a child is spoken of, or the writer never is, "he" is not the opponent.
-        if self.has("dependant") or not self.has(*OWN):
+        if self.has("dependant") or not (is_follow_up or self.has(*OWN)):
             for token in self.left("pronoun"):
                 token.concepts = token.concepts - {"opponent"} | (
                     {"dependant"} if self.has("dependant") else set()

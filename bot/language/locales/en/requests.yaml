@@ -266,6 +266,7 @@ problem:
   new_row_length: "Give the wins of {name} over each of the others, and then the losses, in this order ({count} numbers each): {names}."
   no_single_games: This table only has counts of wins, so it has no last game. Name the two players.
   no_game_to_remove: I see no such game between {first} and {second}.
+  no_game_in_round: "{name} has no game in round {number}."
   zero_rating: "{name} has a rating of 0, and no scale can change that."
   no_overtime: No match here is marked as won in overtime or a shoot-out. Mark them as in “3:2 OT”.
   overtime_usage: Give the winner's share of a match that went to overtime, as in “an overtime win is 2/3”.
@@ -274,5 +275,5 @@ problem:
   no_steps: A table this large is solved by iteration, so it has no steps to show.
   no_such_figure: I don't see {value} in the table or in the working.
   no_matrix_form: I write out the matrix where equations are needed and there are at most {limit} players.
-  no_rounds_to_list: This table doesn't say in which round each game was played, so I can't give ratings by round. Send the games as a list, under “Round 1”, “Round 2” and so on.
+  no_rounds_to_list: This table doesn't say in which round each game was played, so I can't go by rounds. Send the games as a list, under “Round 1”, “Round 2” and so on.
   no_such_round: There are no games up to round {number}, or no such round. The last is round {last}.

@@ -1,0 +1,93 @@
+"""What the intents of a message's clauses come to together, and whether that is sure enough to act on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot import changes
+from bot.reading.numbers import result_text
+from bot.requests import kinds
+from bot.requests.intents import grammar
+from bot.requests.kinds import Request
+from bot.requests.parsing import Found, Parse
+
+MOST_REQUESTS = 6
+_POLITE = {"thanks", "hello"}
+_VAGUE = {"ratings", "next_table", "help", "whom_to_explain", "one_player"}
+_DOUBTS = ("how", "how_to", "why", "who", "suppose", "unreal", "or", "define", "consequence")
+
+
+def together(parses: Sequence[Parse], is_for_a_club: bool) -> list[Found]:
+    found = _without_the_implied([one for parse in parses for one in parse.found])
+    tokens = [token for parse in parses for token in parse.tokens]
+    if any("consequence" in token for token in tokens) and not any("add" in token for token in tokens):
+        found = list(map(_supposed, found))
+    return list(map(_for_the_club, found)) if is_for_a_club else found
+
+
+def _without_the_implied(found: Sequence[Found]) -> list[Found]:
+    """`…, who is first?` belongs to a supposition, `you are wrong, …` to a correction, thanks to anything."""
+    implied = {name for one in found for name in one.intent.implies}
+    with_words = {one.intent for one in found if any(getattr(own, "words", "") for own in one.requests)}
+    kept = [
+        one
+        for one in found
+        if one.intent.name not in implied
+        and (one.intent not in with_words or any(getattr(own, "words", "") for own in one.requests))
+    ]
+    for background in (_POLITE, _POLITE | _VAGUE):
+        kept = [one for one in kept if one.intent.name not in background] or kept
+    return kept
+
+
+def _supposed(found: Found) -> Found:
+    """`Ann beats Bob, then what?`"""
+    results = tuple(request for request in found.requests if isinstance(request, changes.SetResult))
+    if found.intent.name not in ("result", "add_game"):
+        return found
+    return Found(grammar().intents["whatif"], [kinds.WhatIf(results)])
+
+
+def _for_the_club(found: Found) -> Found:
+    """A game that is added, corrected or removed there is meant for the tournament, not for a copy of it."""
+
+    def command(request: Request) -> Request:
+        match request:
+            case changes.SetResult(first, second, results):
+                lines = (f"{first} - {second} {result_text(result)}" for result in results)
+                return kinds.RunCommand("result", "\n".join(lines))
+            case changes.RemoveGames(str(first), str(second)):
+                return kinds.TakeBackLast(names=(first, second))
+        return request
+
+    requests = list(map(command, found.requests))
+    return found if requests == found.requests else Found(replace(found.intent, changes_club=True), requests)
+
+
+def is_sure(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
+    requests = [request for one in found for request in one.requests]
+    names = [one.intent.name for one in found]
+    asides = [token for parse in parses if parse.is_aside for token in parse.unused]
+    alters = any(isinstance(request, changes.Edit | kinds.WhatIf) for request in requests)
+    outweighed = 2 * max((one.intent.unknown_allowed for one in found), default=0)
+    objections = (
+        not found,
+        sum(not isinstance(request, changes.Change) for request in requests) > MOST_REQUESTS,
+        not all(parse.is_sure for parse in parses if parse.found),
+        alters and any(token.is_any("PLAYER", "SCORE") for token in asides),  # they may narrow the change
+        all(one.intent.is_weak for one in found) and len(asides) > outweighed,
+        set(names) <= _POLITE and any(token.concepts for token in asides),
+        names.count("result") > 1,  # a list of games is a new table
+        any(one.intent.changes_club for one in found) and not _is_unmistakable(parses),
+    )
+    return not any(objections)
+
+
+def _is_unmistakable(parses: Sequence[Parse]) -> bool:
+    for parse in parses:
+        if any(token.is_any(*_DOUBTS) and "filler" not in token for token in parse.tokens):
+            return False
+        if parse.is_aside and any(token.is_any("PLAYER", "NUMBER", "SCORE") for token in parse.unused):
+            return False
+        if parse.found and (parse.unused or any(token.is_guess or "not" in token for token in parse.tokens)):
+            return False
+    return True
