@@ -43,6 +43,7 @@ class EloQuery:
     target: int | None = None
     performance: bool = False
     is_own: bool = True
+    is_of_another: bool = False  # of the writer's child or pupil, whom "he" then means
     is_national: bool = False  # a system that we don't know was asked for
     lead: Phrase | None = None
     notes: list[Phrase] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """Russian cases and verb forms. The dictionary is slow to load, so it is opened only when needed."""
 
 import re
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -79,6 +80,18 @@ def lemmas(word: str) -> tuple[str, ...]:
     """The dictionary forms that a word is at all likely to have. None if it is not Russian."""
     parses = analyser().parse(word) if is_russian(word) else ()
     return tuple(dict.fromkeys(parse.normal_form for parse in parses if parse.score > _LIKELY_PARSE))
+
+
+def in_the_nominative(word: str) -> Iterator[str]:
+    """Unlike the dictionary form, this keeps the gender and the number, as the words of a phrase do."""
+    for parse in analyser().parse(word)[:3]:
+        if parse.tag.case and parse.tag.case != "nomn" and (inflected := parse.inflect({"nomn"})):
+            yield inflected.word
+
+
+@lru_cache(maxsize=8192)
+def is_in_the_future(word: str) -> bool:
+    return is_russian(word) and analyser().parse(word)[0].tag.tense == "futr"
 
 
 @lru_cache(maxsize=8192)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.language.lexicon import load_yaml
 from bot.language.messages import LANGUAGES
-from bot.language.russian import analyser, is_russian, lemmas
+from bot.language.russian import analyser, in_the_nominative, is_russian, lemmas
 
 _GAP, _WIDEST_GAP, _END = "…", 3, "|"
 _ANY_SLIP_FROM = 7  # a shorter English word with one wrong letter is most often another word
@@ -75,7 +75,7 @@ class Vocabulary:
         if word.isupper():
             forms = [word]
         elif is_russian(word):
-            forms = [word, *map(plain, lemmas(word))]
+            forms = [word, *map(plain, (*lemmas(word), *in_the_nominative(word)))]
         else:
             roots = [word.removesuffix(ending) for ending in self._endings if word.endswith(ending)]
             roots = [root for root in roots if len(root) > 2]

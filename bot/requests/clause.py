@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from bot.language.variants import full_forms
 from bot.limits import MAX_NAME_LENGTH, MAX_NUMBER
 from bot.problems import Problem
 from bot.requests.mentions import Field
@@ -33,8 +34,8 @@ class Clause:
         self.used.update(tokens)
 
     def make_a_stranger(self, token: Token) -> None:
-        """In this clause alone, an unknown word is a name."""
-        stranger = replace(token, concepts=frozenset(["STRANGER"]))
+        """In this clause alone, an unknown word is a name: surely so if it is a common first name."""
+        stranger = replace(token, concepts=frozenset(["STRANGER"]), is_guess=not full_forms(token.text))
         self.tokens = [stranger if other is token else other for other in self.tokens]
 
     def beside(self, token: Token, step: int) -> Token | None:

@@ -51,7 +51,9 @@ def club_merge(clause: Clause) -> list[Request]:
 
 def club_new(clause: Clause) -> list[Request]:
     """The tournament's name and format are all that follows the word for it."""
-    rest = [token for token in clause.tokens if token.start > clause.left("table")[0].start]
+    if not (words := clause.left("table")):
+        raise NoFit
+    rest = [token for token in clause.tokens if token.start > words[0].start]
     while rest and rest[0].is_any("rename", "COLON", "DASH"):
         del rest[0]
     clause.use(clause.tokens[-len(rest) :] if rest else ())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import dropwhile, takewhile
 
 from bot import changes
 from bot.changes import AddPlayer, DropPlayers, Edit, RemoveGames, SetCell, SetResult
@@ -55,15 +56,32 @@ def correct(clause: Clause) -> list[Request]:
 
 
 def correct_row(clause: Clause) -> list[Request]:
-    [player] = clause.left("PLAYER")[:1]
+    labels = [
+        token
+        for token in clause.left("NUMBER", "ORDINAL")
+        if clause.is_beside(token, 1 if "ORDINAL" in token else -1, "row")
+    ]
+    if not (labels := labels or clause.left("PLAYER")):
+        raise NoFit
+    player = labels[0]
     cells = max(_CELLS.finditer(clause.text, player.end), key=lambda match: len(match[0]), default=None)
     if cells is None:
         raise NoFit
     clause.use([player, *(token for token in clause.tokens if cells.start() <= token.start < cells.end())])
-    text = f"{clause.name(player)} {cells[0].replace(', ', ' ')}"
+    text = f"{_name_of_row(player, clause)} {cells[0].replace(', ', ' ')}"
     if RowCorrection.parse(text) is None:
         raise NoFit
     return [changes.CorrectRow(text)]
+
+
+def _name_of_row(label: Token, clause: Clause) -> str:
+    """A row or a column goes by its player, or by its number in the table as it was entered."""
+    if label.players:
+        return clause.name(label)
+    number, names = count_of(label), clause.field.names
+    if not 0 < abs(number) <= len(names):
+        raise NoFit
+    return names[number - (number > 0)]
 
 
 def _addressed_cell(clause: Clause) -> SetCell | None:
@@ -78,13 +96,7 @@ def _addressed_cell(clause: Clause) -> SetCell | None:
     if len(at_heads) < 2:
         return None
     clause.use(at_heads)
-    names = clause.field.names
-    if any(not label.players and not 0 < abs(count_of(label)) <= len(names) for label in at_heads):
-        raise NoFit
-    winner, loser = (
-        clause.name(label) if label.players else names[count_of(label) - (count_of(label) > 0)]
-        for label in at_heads
-    )
+    winner, loser = (_name_of_row(label, clause) for label in at_heads)
     return _checked_cell(winner, loser, clause.number())
 
 
@@ -230,29 +242,49 @@ def new_name(token: Token, clause: Clause) -> str:
 
 
 def renaming(clause: Clause) -> tuple[str, str]:
-    """The old name and the new, which is all that follows `to`."""
-    if (old := next(iter(clause.left("PLAYER")), None)) is None:
+    """The old name and the new, which is all that follows `to`, or else the other name in the clause."""
+    named = [token for token in clause.left("PLAYER") if not token.is_any("pronoun", "they")]
+    if not named:
         raise NoFit
-    after = [token for token in clause.tokens if token.start > old.start and token.text[0].isalnum()]
-    while (
-        after and after[0].concepts and not after[0].is_any("STRANGER", "PLAYER") and after[0].text.islower()
-    ):
-        del after[0]
-    while after and after[-1].is_any("filler", "thanks") and after[-1].text.islower():
-        del after[-1]
-    after = after or clause.left("STRANGER")[:1]
-    if not after or any(
-        token.is_any("COMMA", "and", "STOP") and after[0].start < token.start < after[-1].start
-        for token in clause.tokens
-    ):
+    # A new spelling is itself close enough to be taken for the old name.
+    old = min(
+        named, key=lambda token: (not clause.is_beside(token, -1, "not", "instead_of"), token is not named[0])
+    )
+    after = [token for token in clause.tokens if token.start > old.start]
+    after = list(
+        dropwhile(
+            lambda token: (
+                not token.is_word
+                or (token.concepts and token.text.islower() and not token.is_any("STRANGER", "PLAYER"))
+            ),
+            after,
+        )
+    )
+    after = list(
+        takewhile(
+            lambda token: (
+                not token.is_any("COMMA", "STOP", "QUESTION", "and", "then", "wish", "thanks", "instead")
+            ),
+            after,
+        )
+    )
+    after = (
+        after
+        or [
+            token
+            for token in clause.left("STRANGER", "PLAYER")
+            if token is not old and not token.is_any("pronoun", "they")
+        ][:1]
+    )
+    if not after:
         raise NoFit
     clause.use([old, *after])
-    typed = Token(clause.text[after[0].start : after[-1].end], after[0].start, after[-1].end)
-    is_declined = typed.text.endswith(("у", "ю")) or old.is_declined
-    new = typed.text[:MAX_NAME_LENGTH]
-    return clause.name(old), plain_form(new, Case.ACCUSATIVE) if is_declined and can_stand_in(
-        new, Case.ACCUSATIVE
-    ) else new
+    new = clause.text[after[0].start : after[-1].end].strip("\"'«»“”")[:MAX_NAME_LENGTH]
+    if not new.endswith(("а", "я")) and can_stand_in(new, Case.ACCUSATIVE):
+        new = plain_form(new, Case.ACCUSATIVE)
+    if new == clause.name(old):
+        raise NoFit
+    return clause.name(old), new
 
 
 def transpose(clause: Clause) -> list[Request]:

@@ -23,6 +23,8 @@ _BUILDERS |= {
     "bare_origin": questions.origin,
     "did_they": questions.meetings,
     "pair": questions.predict,
+    "bare_elo": questions.elo_table,
+    "bare_check": questions.all_ratings,
 }
 # The intents that need nothing from the sentence.
 _FIXED: dict[str, Request] = {
@@ -50,6 +52,7 @@ _FIXED: dict[str, Request] = {
     "shoot_outs_decide": changes.Switch("shoot_outs_drawn", False),
     "pdf": kinds.File("pdf"),
     "latex": kinds.File("tex"),
+    "visual": kinds.File("card"),
     "picture": kinds.File("card"),
     "csv": kinds.File("csv"),
     "xlsx": kinds.File("xlsx"),

@@ -74,8 +74,9 @@ def is_sure(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
         sum(not isinstance(request, changes.Change) for request in requests) > MOST_REQUESTS,
         not all(parse.is_sure for parse in parses if parse.found),
         alters and any(token.is_any("PLAYER", "SCORE") for token in asides),  # they may narrow the change
-        all(one.intent.is_weak for one in found) and len(asides) > outweighed,
-        set(names) <= _POLITE and any(token.concepts for token in asides),
+        all(one.intent.is_weak for one in found)
+        and (len(asides) > outweighed or any("PLAYER" in token for token in asides)),
+        set(names) <= _POLITE and sum(bool(token.concepts) + grammar().binds(token) for token in asides) > 1,
         names.count("result") > 1,  # a list of games is a new table
         any(one.intent.changes_club for one in found) and not _is_unmistakable(parses),
     )

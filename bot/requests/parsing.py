@@ -21,7 +21,8 @@ class Cost:
     """What speaks against a way to cut a message."""
 
     JOINED_PARTS = 0.4
-    WEAK_INTENT = 0.9
+    WEAK_INTENT = 0.35
+    WEAKEST_INTENT = 0.9  # it allows no unknown word
     PROBLEM = 1.1
     UNUSED_WORD = 0.1
     UNUSED_CUE = 0.5
@@ -50,7 +51,8 @@ class Parse:
 
     @property
     def unaccounted(self) -> list[Token]:
-        return [token for token in self.unused if grammar().binds(token)]
+        is_courtesy = len(self.unused) == 1 and "suppose" in self.unused[0]  # "if you would"
+        return [token for token in self.unused if grammar().binds(token) and not is_courtesy]
 
     @property
     def is_sure(self) -> bool:
@@ -67,7 +69,14 @@ class Parse:
         if self.is_aside:
             return words + Cost.SET_ASIDE * sum(token.is_any(*_ARGUMENTS) for token in self.unused)
         is_weak = all(found.intent.is_weak for found in self.found)
-        kind = Cost.PROBLEM if self.problem else Cost.WEAK_INTENT * is_weak
+        is_weakest = not any(found.intent.unknown_allowed for found in self.found)
+        kind = (
+            Cost.PROBLEM
+            if self.problem
+            else Cost.WEAKEST_INTENT
+            if is_weakest
+            else Cost.WEAK_INTENT * is_weak
+        )
         return words + kind + Cost.UNACCOUNTED * len(self.unaccounted)
 
 
@@ -96,7 +105,10 @@ def _parts(tokens: Sequence[Token]) -> list[list[Token]]:
     is_reason = False
     for token in tokens:
         is_reason = (is_reason and not token.is_any("STOP", "QUESTION", "COMMA")) or "reason" in token
-        if runs[-1] and runs[-1][-1].is_any(*_BREAKS) and not token.is_any(*_BREAKS):
+        is_a_pair = (
+            "PLAYER" in token and len(runs[-1]) > 1 and "and" in runs[-1][-1] and "PLAYER" in runs[-1][-2]
+        )
+        if runs[-1] and runs[-1][-1].is_any(*_BREAKS) and not (token.is_any(*_BREAKS) or is_a_pair):
             runs.append([])
         runs[-1] += [] if is_reason else [token]
     parts: list[list[Token]] = []

@@ -74,7 +74,7 @@ def standing(clause: Clause) -> list[Request]:
     clause.use([*ordinals, *numbers])
     if numbers and clause.has("top", "ORDINAL"):
         sign = -1 if any(token.value == -1 for token in ordinals) else 1
-        count = min(count_of(numbers[0]), len(clause.field.names))
+        count = max(1, min(count_of(numbers[0]), len(clause.field.names)))
         return [kinds.Standing(places=tuple(sign * place for place in range(1, count + 1)))]
     places = tuple(map(count_of, [*ordinals, *numbers]))
     is_podium = clause.has("top") and not ordinals
@@ -109,6 +109,13 @@ def check(clause: Clause) -> list[Request]:
     if len(figures) != len(claimed):
         raise usage
     return [kinds.Check(tuple(map(claim_of, figures)), claimed)]
+
+
+def all_ratings(clause: Clause) -> list[Request]:
+    """As many figures as there are players, with nothing to say what they are."""
+    if len(clause.left("NUMBER")) != len(clause.field.names) or len(clause.field.names) < 3:
+        raise NoFit
+    return check(clause)
 
 
 def step(clause: Clause) -> list[Request]:
@@ -166,7 +173,8 @@ def points_table(clause: Clause) -> list[Request]:
         clause.use(written)
         win, draw = (float(parse_number(part) or 0) for part in re.split("[-/:]", written[0].text)[:2])
     else:
-        numbers = clause.left("NUMBER")
+        if not (numbers := clause.left("NUMBER")):
+            raise NoFit
         clause.use(numbers)
         win, draw, *_ = (*sorted((float(value_of(token)) for token in numbers), reverse=True), 1.0)
     if not draw <= win <= 100 or 2 * win % 1 or 2 * draw % 1:

@@ -74,10 +74,13 @@ def overtime(clause: Clause) -> list[Request]:
     numbers = clause.left("NUMBER")
     clause.use(numbers)
     values = [value_of(token) / (100 if clause.is_beside(token, 1, "percent") else 1) for token in numbers]
-    if not values and clause.has("draws"):
-        return [changes.WeighOvertime(Fraction(1, 2))]
     if not values:
-        return [changes.WeighOvertime(Fraction(2, 3))]
+        is_whole = clause.has("plain", "whole", "working") and not clause.has("less", "not")
+        return [
+            changes.WeighOvertime(
+                Fraction(1, 2) if clause.has("draws") else Fraction(1 if is_whole else "2/3")
+            )
+        ]
     if len(values) > 2 and clause.has("points"):  # the points for a win in normal time, and perhaps a loss
         values = sorted(set(values) - {max(values), Fraction(0)})
     if len(values) == 1 and values[0] <= 1:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from bot.language.russian import is_in_the_future
 from bot.language.vocabulary import Meaning, plain, vocabulary
 from bot.reading.numbers import parse_number, parse_score
 from rating import Result
@@ -138,8 +139,14 @@ def tagged(tokens: Sequence[Token], text: str) -> list[Token]:
     found = list(_phrases(tokens, text))
     found = _with_numbers_joined(found, text)
     for at, token in enumerate(found):
-        if "NUMBER" in token and "filler" in token and not _counts_something(found, at):
+        if (
+            "NUMBER" in token
+            and token.is_any("filler", "convert", "game")
+            and not _counts_something(found, at)
+        ):
             token.concepts -= {"NUMBER"}
+        if token.is_any("beats", "loses", "game") and is_in_the_future(token.text):
+            token.concepts |= {"future"}
     return found
 
 
@@ -171,11 +178,15 @@ def _phrases(tokens: list[Token], text: str) -> Iterator[Token]:
 
 
 def _counts_something(tokens: Sequence[Token], at: int) -> bool:
-    """`one` is a number in `one decimal` and `step one`, but not in `the last one`."""
-    before, after = tokens[max(0, at - 1) : at], tokens[at + 1 : at + 2]
-    return any(token.is_any("step", "round", "to", "rounding") for token in before) or any(
-        token.is_any("decimal", "times", "cycles", "points", "beats", "loses", "draws", "out_of")
-        for token in after
+    """`one` is a number in `one decimal` and `step one`, but not in `the last one` or «в единицах Эло»."""
+    before, after = (
+        set().union(*(token.concepts for token in tokens[near : near + 1])) for near in (at - 1, at + 1)
+    )
+    is_led = (
+        not before.isdisjoint(("step", "round", "to", "rounding", "in_return", "let")) and "elo" not in after
+    )
+    return is_led or not after.isdisjoint(
+        ("decimal", "times", "cycles", "points", "beats", "loses", "draws", "out_of")
     )
 
 

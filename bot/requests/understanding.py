@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from bot import changes
 from bot.language.messages import language_of
 from bot.language.russian import is_russian
 from bot.limits import MAX_NUMBER
@@ -18,8 +19,9 @@ from bot.requests.parsing import Found, Parse, parse_message, unused_of
 from bot.requests.tokens import split, tagged
 
 LONGEST_REQUEST = 1000  # characters
-_SHORTEST_DESCRIPTION = 25  # words
+_SHORTEST_DESCRIPTION = 20  # words
 _INTERNATIONAL = ("pdf", "csv", "xlsx", "latex", "elo", "versus", "praise", "pagerank", "picture")
+_SINGLE = changes.Scale | changes.Decimals | changes.WeighOvertime
 _GAME_INTENTS = ("result", "add_game", "correct")
 # The intents that a command's words are tried for, in order.
 _COMMANDS = {
@@ -61,7 +63,8 @@ def describes_the_method(text: str) -> bool:
     if len(text.split()) < _SHORTEST_DESCRIPTION:
         return False
     held = held_by(tagged(split(text[: 4 * LONGEST_REQUEST]), text))
-    return len(held & grammar().of_the_method) > 4 and "QUESTION" not in held
+    is_theory = len(held & {"e_rating", "method", "equation", "working", "multiply"}) > 1
+    return is_theory and len(held & grammar().of_the_method) > 4
 
 
 def understand(text: str, players: Field) -> Understanding:
@@ -95,7 +98,9 @@ def _understanding(parses: Sequence[Parse], text: str, players: Field) -> Unders
     if not judging.is_sure(parses, found):
         offers, example = nearest.offers(found, Clause(tokens, players, text), players.situation)
         return Understanding((), left_out, offers, None, example, tells_of_a_game, is_partial=bool(found))
-    requests = list(dict.fromkeys(request for one in found for request in one.requests))
+    # Of two totals, say, the last one holds.
+    asked = (request for one in found for request in one.requests)
+    requests = list({type(own) if isinstance(own, _SINGLE) else own: own for own in asked}.values())
     offers = nearest.beside(found, [parse for parse in parses if parse.is_aside], players, text)
     return Understanding(requests, left_out, offers, tells_of_a_game=tells_of_a_game)
 

@@ -78,21 +78,23 @@ concepts:
     thx in advance, thanks in advance, appreciate, appreciated, grateful, helpful, would be great, would be nice,
     would be good, would be awesome, can you, could you, can u, could u, would you, will you, can i, could i, may i,
     can we, could we, id like, i would like, any chance you could, any chance of, any way, is there way, not sure,
-    no worries, no rush, dont mind, s, t, words, word, plain words, plain english, simple english, side by side,
-    according, according to, based on, based, there is, theres, heres, below is, following, given, attached, data, info,
-    information, look like, looks like, right now, right away, lemme, gotta, gonna need, r, nah, ya, yall, ideally,
-    preferably, else, far, so far, earth, on earth, heck, hell, damn, ugh, omg, tbh, idk, imo, honestly, seriously,
-    literally, exactly what, supposed, meant to, asking, asks, ask, asked, wants, needs, needed, requires, required,
-    require, source, snippet, instead please, for me, for us, group, chat, bunch, whatever, somehow, anyhow, sometime,
-    later, soon, tomorrow, tmrw, tonight, yesterday, weekend, sunday, saturday, friday, monday, morning, seem, seems,
-    feel, feels, sound, sounds, appear, appears, mention, mentioned, sent, pasted, typed, entered, wrote, gave you,
-    posted, earlier one, above one, other, others, rest, remaining, both, either, whose, somewhere, almost, nearly,
-    even so, pretty please, thru, through, cus, deal, out loud, up top, hand, handy, useful, easier, easy, readable, fast,
-    able to, manage, manages, managed, happen to, actual, true one, fairly, fair, evenly, accordingly, off of, onto,
-    within, across, throughout, during, each one, homework, hw, class, assignment, report me, note, fyi, heads up, ft,
-    read, hang on, hold on, one sec, go ahead, carry on, alone, itself, themselves, somebody said, people, folks, lads,
-    gents, everyones, entirely, completely, altogether now, totally, teacher, prof, professor, tutor, boss, coach, dad,
-    mum, mom, parent, parents
+    no worries, no rush, dont mind, s, t, words, word, plain words, plain english, simple english, according,
+    according to, based on, based, there is, theres, heres, below is, following, given, attached, data, info, information,
+    look like, looks like, right now, right away, lemme, gotta, gonna need, r, nah, ya, yall, ideally, preferably, else,
+    far, so far, earth, on earth, heck, hell, damn, ugh, omg, tbh, idk, imo, honestly, seriously, literally, exactly what,
+    supposed, meant to, asking, asks, ask, asked, wants, needs, needed, requires, required, require, source, snippet,
+    instead please, for me, for us, group, chat, bunch, whatever, somehow, anyhow, sometime, later, soon, tomorrow, tmrw,
+    tonight, yesterday, weekend, sunday, saturday, friday, monday, morning, seem, seems, feel, feels, sound, sounds,
+    appear, appears, mention, mentioned, sent, pasted, typed, entered, wrote, gave you, posted, earlier one, above one,
+    other, others, rest, remaining, both, either, whose, somewhere, almost, nearly, even so, pretty please, thru, through,
+    cus, deal, out loud, up top, hand, handy, useful, easier, easy, readable, fast, able to, manage, manages, managed,
+    happen to, actual, true one, fairly, fair, evenly, accordingly, off of, onto, within, across, throughout, during,
+    each one, homework, hw, class, assignment, report me, note, fyi, heads up, ft, read, hang on, hold on, one sec,
+    go ahead, carry on, alone, itself, themselves, somebody said, people, folks, lads, gents, everyones, entirely,
+    completely, altogether now, totally, teacher, prof, professor, tutor, boss, coach, dad, mum, mom, parent, parents,
+    anywhere, would mind, would you mind, if you would, if you will, if you may, account for, notation, typeset, fit,
+    must, float, floats, bottom line, afraid, unfortunately, sadly, home, night, if theres room, if there is room,
+    at moment, p
   pronoun: he, she, him, her, his, hers, hes, shes
   they: they
   me: i, me, my, mine, myself, im
@@ -143,7 +145,10 @@ concepts:
     never played, wasnt there, werent there, hadnt taken part, didnt take part, didnt participate, never happened,
     didnt happen, hadnt happened, wasnt played, was not played, wasnt in, werent in, didnt exist, doesnt count,
     shouldnt count, leave … out, leave … off, count … out, not there, not included, wasnt here, no longer, didnt show,
-    never existed, never took part, hadnt entered, hadnt been, gone, out of picture, didnt compete, ignoring
+    never existed, never took part, hadnt entered, hadnt been, gone, out of picture, didnt compete, ignoring,
+    shouldnt be counted, should not be counted, should not count, not be counted, not counted, shouldnt be included,
+    should not be included, shouldnt be there, shouldnt be in, does not count, dont rate, dont want, dont need,
+    no need for
   only: only, just between, among, amongst
   between: between
   reason: >-
@@ -157,7 +162,10 @@ concepts:
   define: >-
     what is, whats, what are, what does, what do, what exactly is, wtf is, mean, means, meaning, define, definition,
     tell me about, about what, never heard of, eli5
-  who: who, whos, whom, which team, which player, which one, which club, which side, which of, whos top
+  meaning: mean, means, meaning, represent, signify, interpret, stand for, tell us
+  who: >-
+    who, whos, whom, which team, which player, which one, which club, which side, which of, whos top, whos in lead,
+    who is in lead
   how: how, hows
   how_many: how many, how much, number of, how often
   work: work, works, working of
@@ -195,7 +203,7 @@ concepts:
     shares points, split points, splits point, half point, agreed draw, level with each other, finish level,
     finished level, ended level, ends level, goalless, deadlock, hold … draw, held … draw
   in_favour: in favour of, in favor of
-  won_past: won, winning, leads, leading, came first, finished first
+  won_past: won, winning, leads, leading, came first, finished first, whos in lead, who is in lead, in lead
   overtime: overtime, ot, extra time, aet, over time
   shoot_out: shoot out, shootout, shoot outs, penalties, penalty, pens, penalty shootout
   goal: >-
@@ -208,7 +216,8 @@ concepts:
     hypothetical, in case, scenario, simulate, what happens when, what would happen when, what about if
   consequence: >-
     then what, what then, what happens, what changes, what would change, what would happen, how would, how does that,
-    what does that, would that, does that change, who would be, who is first then, what now
+    what does that, would that, does that change, who would be, who is first then, what now, move up, go top, climb,
+    drop down, overtake, catch up, where would, what would that do
   unreal: had, hadnt, would have, wouldve
   instead: instead, replace, replacing, in place, overwrite
   instead_of: instead of, rather than, in place of, not, isnt, wasnt, from, was not
@@ -238,7 +247,9 @@ concepts:
     change … back, switch … back, set … back, roll … back, add … back, way it was, as they were, how they were,
     where we were, undelete, reinstate, unremove, changed my mind, didnt mean, ignore that, disregard that,
     not what i wanted, step back, old one, old table, old version, old values
-  take_back: undo, revert, take back, roll back, rollback, cancel, take … back, roll … back, scratch, scrap, strike, void
+  take_back: >-
+    undo, revert, take back, roll back, rollback, cancel, take … back, roll … back, scratch, scrap, strike, void,
+    by mistake, by accident
   reset: >-
     reset, start over, original, initial, from scratch, all changes, all my changes, all edits, undo everything, undo all,
     revert everything
@@ -256,6 +267,7 @@ concepts:
 
   # Scales
   total: total, totals, totaling, totalling, sum, summing, add up, adds up, adding up, in all, altogether, pool of points
+  multiply: multiply, multiplied, product, weighted sum, linear equations, proportional to
   scale: >-
     scale, scaled, rescale, normalise, normalize, normalised, normalized, normalisation, normalization, renormalize,
     renormalise, out of, base, index, relative, shift, stretch, rebase, calibrate, rescaled, relative to
@@ -328,7 +340,8 @@ concepts:
   check: >-
     check, verify, verification, double check, recheck, confirm, validate, substitute, substitution, plug, plug back,
     plug in, prove, proof, sanity check, make sure, test it, sub back, sub in, plug them back, plug it back, plug … back,
-    put … back into, substitute back, mess up, screw up, slip up, look over, mark my, cross check, triple check, audit it
+    put … back into, substitute back, mess up, screw up, slip up, look over, mark my, cross check, triple check, audit it,
+    residual, residuals, balance
   right: right, correct, accurate, true, ok, match, matches, agree, good, close
   wrong: >-
     wrong, mistake, mistakes, mistaken, error, errors, incorrect, bug, buggy, nonsense, rubbish, doesnt add up,
@@ -348,7 +361,7 @@ concepts:
     compare, compared, comparison, comparing, stack up, contrast, versus, vs, differ, differs, difference, different,
     same as, next to, alongside, relate, related, similar, like, better than, agree with, line up, lines up,
     match up with, consistent with, differently, disagree with, deviate, benchmark, next to each other,
-    against each other, how about with, hold up against
+    against each other, how about with, hold up against, side by side
   points: >-
     points, point, pts, points table, league table, classic, traditional, conventional, score standings, plain score,
     raw score, win count, wins count, number of wins, normal table, normal league table, regular table, usual table,
@@ -404,14 +417,15 @@ concepts:
   # Files and languages
   pdf: pdf, pfd, pdfs, printable, printout, print out, print version, for printing, to print, document, handout
   picture: >-
-    picture, pic, image, img, png, jpg, jpeg, photo, card, screenshot, poster, infographic, graphic, visual, visualise,
-    visualize, visualisation, visualization, bar chart, bar graph, bars, histogram, heatmap, heat map
+    picture, pic, image, img, png, jpg, jpeg, photo, card, screenshot, poster, infographic, bar chart, bar graph, bars,
+    histogram, heatmap, heat map
+  visual: visual, visually, visualise, visualize, visualisation, visualization, graphic, graphics, illustration
   chart: >-
     chart, graph, plot, plotted, diagram, curve, line chart, line graph, draw … progress, graphs, line plot,
     timeline chart
   latex: latex, tex, overleaf
   csv: csv, cvs, comma separated, tsv
-  xlsx: xlsx, xls, xslx, excel, exel, excell, spreadsheet, spread sheet, google sheets, sheet, workbook
+  xlsx: xlsx, xls, xslx, excel, exel, excell, spreadsheet, spread sheet, google sheets, sheet, workbook, google sheet
   trf: trf
   text_file: txt, text file, plain text
   export: export, download, save, dump
@@ -432,7 +446,8 @@ concepts:
     power method, inverse matrix, matrix inverse, matrix inversion, jacobi, seidel, gauss seidel, lu, qr, svd,
     least squares, monte carlo, newton, simplex, fixed point, gauss jordan, neural, machine learning, regression,
     power iteration, power iterations, successive approximation, successive approximations, numerically, cramers rule,
-    inverse, eigendecomposition, substitution method
+    inverse, eigendecomposition, substitution method, converge, converging, convergence, converges, decomposition,
+    uniform start
   other_system: glicko, glicko2, trueskill, true skill, colley, keener, openskill, whr, xg, expected goals, buchholz
   national: >-
     uscf, us chess, ecf, dwz, cfc, knsb, ffe, national, russian rating, rcf, cfr, lichess, chess com, chesscom, fifa,
@@ -447,7 +462,8 @@ concepts:
     live score, live scores, score right now, latest score, current score, on internet, from internet, from web,
     place bet, put bet, tenner, which opening, best opening, what opening, opening advice, training plan, coach me,
     transfers, sign in january, square root, sqrt, integral, derivative, exchange rate, currency, capital of, kick off,
-    kickoff, what time, when is, when does, when do, where can i, tv channel, stream
+    kickoff, what time, when is, when does, when do, where can i, tv channel, stream, every hour, every day, sync,
+    database, postgres, connect to, cheat, cheating, cheated, diploma, certificate, certificates, submit, buy, sat score
 
   # Talk
   thanks: thanks, thank you, thank, thx, ty, tysm, thanx, thnx, tnx, cheers, ta, much appreciated, merci
@@ -476,8 +492,11 @@ concepts:
   # A club's tournament
   pairings: >-
     pairings, pairing, pairs, paired, draw for, schedule, who plays, who do i play, who am i playing, who is playing,
-    whos playing, my opponent, next round, current round, this round, next opponent
-  ladder: ladder, all time, club rating, club ratings, club elo, chat rating, overall rating
+    whos playing, my opponent, next round, current round, this round, next opponent, who … playing next, who … play next,
+    who … plays next
+  ladder: >-
+    ladder, all time, club rating, club ratings, club elo, chat rating, overall rating, club ranking, club rankings,
+    across tournaments, all tournaments
   roster: >-
     roster, players, participants, members, entrants, who is in, whos in, who has joined, who joined, signed up,
     registered, who is playing today, who do we have, whos here, who is here, who is taking part, lineup of players,
@@ -511,8 +530,12 @@ concepts:
   aim: reach, get to, hit, climb, cross, break, achieve, target, goal, go up to, become, make it to, get back to, gain to
   opponent: >-
     my opponent, opponent, opponents, opp, opps, opposition, rival, other guy, other player, other side, he, she, him,
-    his, her, they, them, their, guy, someone, somebody, friend
-  dependant: my son, my daughter, my kid, my child, my student, my pupil, my boy, my girl, son, daughter
+    his, her, they, them, their, guy, someone, somebody, friend, other boy, other girl, other kid, other one,
+    other person, boy, girl, lady, man, kid, adversary
+  dependant: >-
+    my son, my daughter, my kid, my child, my student, my pupil, my boy, my girl, son, daughter, my husband, my wife,
+    my friend, my brother, my sister, my grandson, my granddaughter, our son, our daughter
+  we: we, us, our, ours
   own_start: >-
     started at, start at, starting at, starting from, started with, began at, was rated, currently, sitting at, here
   k_factor: k, k factor, kfactor, k value, factor, coefficient, development coefficient

@@ -14,7 +14,7 @@
 
 # Concepts that any request may hold, and those that change its meaning and so must be accounted for.
 neutral: >-
-  filler wish they consequence idle_why own_start me_object in_return pronoun me show calculate again rating e_rating table standings player game value method and then or to from by
+  filler wish we they consequence idle_why own_start me_object in_return pronoun me show calculate again rating e_rating table standings player game value method and then or to from by
   between over than what define how work future let each now thanks praise hello only convert right more unreal 
   QUESTION DASH STOP COMMA COLON EQUALS PLUS SIGN
 binding: PLAYER NUMBER SCORE SCORING not without suppose how_many remove add
@@ -23,12 +23,12 @@ beside: >-
   weakness prize money average percent fraction whole decimal rounding PLACES transpose row column overtime shoot_out steadied
   pdf latex csv xlsx picture chart without SCORING scale point_scale goal english russian elo let
 # A long text with most of these describes the method.
-of_the_method: e_rating rating equation beats loses total column normalisation_step elimination_step step method
+of_the_method: e_rating rating equation beats loses total column normalisation_step elimination_step step method working multiply
 
 intents:
   # What the bot does not do
   cannot_code:
-    when: code -latex -mine -csv, code show -latex -csv
+    when: code -latex -mine -csv -NUMBER*2, code show -latex -csv -NUMBER*2
     takes: xlsx method explain working file NUMBER other_solver
     say: latex xlsx
   cannot_solver:
@@ -58,7 +58,8 @@ intents:
       CLUB take_back/remove game/value -PLAYER -suppose,
       CLUB take_back/remove ORDINAL -PLAYER -player -suppose -CHANGED,
       CLUB take_back -PLAYER -CHANGED
-    takes: take_back undo remove wrong correct games edit not
+    takes: take_back undo remove wrong correct games edit not add
+    implies: club_add
     command: undo
     changes: true
   club_join:
@@ -84,7 +85,7 @@ intents:
     changes: true
   club_add:
     when: CLUB add/join -SCORE -beats -loses -draws -suppose -who
-    takes: add join more elo roster start
+    takes: add join more elo roster start dependant
     command: add
     changes: true
   club_finish:
@@ -93,7 +94,7 @@ intents:
     command: finish
     changes: true
   club_new:
-    when: start table -TABLE -pdf -picture, CLUB start table -pdf -picture -standings
+    when: start table -TABLE -explain -how -pdf -picture, CLUB start table -pdf -picture -standings
     takes: another more champion
     command: new
     changes: true
@@ -199,8 +200,9 @@ intents:
       method explain -working -elimination_step -step -NUMBER,
       rating work/invent -PLAYER -ORDINAL,
       e_rating -TABLE -calculate,
-      how work -PLAYER -step -NUMBER -elimination_step -normalisation_step
-    takes: explain who why invent
+      how work -PLAYER -step -NUMBER -elimination_step -normalisation_step,
+      meaning rating/value/e_rating/standings -PLAYER -NUMBER -step -weakness -sure
+    takes: explain who why invent meaning average
     weak: 4
     say: working
   about_total:
@@ -227,7 +229,7 @@ intents:
     weak: 2
   overtime:
     when: overtime NUMBER, overtime worth/percent/less, shoot_out NUMBER -SCORE, overtime draws -PLAYER -SCORE
-    takes: shoot_out worth beats loses points suppose percent not instead_of add less plain draws
+    takes: shoot_out worth beats loses points suppose percent not instead_of add less plain draws ORDINAL whole working
   shoot_outs_drawn:
     when: shoot_out draws -PLAYER, shoot_out without/remove/not -PLAYER
     takes: worth suppose without remove not beats
@@ -250,18 +252,24 @@ intents:
     when: >-
       chance PLAYER*2 -sure -SCORE,
       who beats/future PLAYER*2 future -above -ORDINAL,
-      future beats PLAYER*2 -suppose -SCORE -unreal -why -NUMBER -more -place -ORDINAL -correct,
+      future beats PLAYER*2 QUESTION -above -explain -consequence -suppose -SCORE -unreal -why -NUMBER -more -place -ORDINAL -correct,
       suppose game PLAYER*2 -beats -loses -draws -SCORE -NUMBER -remove -without -not,
       future game PLAYER*2 -SCORE -NUMBER -beats -loses -draws -remove -without -correct,
       chance ORDINAL PLAYER/ORDINAL*2 versus/over/between -champion -place,
-      chance STRANGER PLAYER
+      chance STRANGER PLAYER,
+      future beats PLAYER*2 -above -explain -suppose -consequence -NUMBER -SCORE -more -why -unreal -add -correct -times how/what/or/wish/sure,
+      PLAYER*2 beats QUESTION -above -explain -suppose -consequence -NUMBER -SCORE -more -why -unreal -add -correct -won_past -how_many -who -instead_of -remove -how -what future/COMMA
     takes: >-
       who beats loses draws versus suppose more percent how_many chance another above elsewhere explain head_to_head goal
       points not passive
   whatif:
     when: >-
       suppose/unreal PLAYER/ORDINAL/STRANGER beats/loses/draws/SCORE/NUMBER/in_favour -why -prize -check -scale -sure,
-      consequence PLAYER beats/loses/draws/SCORE -why -chance
+      consequence PLAYER beats/loses/draws/SCORE -why -chance,
+      future PLAYER*2 beats/loses/draws NUMBER/more/SCORE -why -chance -who -add -above,
+      future PLAYER*2 beats/loses/draws -QUESTION -why -chance -who -add -above -explain,
+      let/future ORDINAL PLAYER beats/loses/draws -why -chance -who -above -champion,
+      let PLAYER*2 beats/loses/draws future -why -chance -who
     takes: >-
       who ORDINAL place edit correct gain more times suppose add how_many above won_past champion points passive
       consequence another round
@@ -278,7 +286,8 @@ intents:
   correct_row:
     when: >-
       row PLAYER NUMBER*2 -column -PLAYER*2 -add -whence -why -explain,
-      correct/instead PLAYER NUMBER*2 -PLAYER*2 -STRANGER -scale -total
+      correct/instead PLAYER NUMBER*2 -PLAYER*2 -STRANGER -scale -total,
+      row ORDINAL/NUMBER NUMBER*2 correct/instead/let -column -whence -why -explain
     takes: row correct instead wrong times
   remove_game:
     when: >-
@@ -302,7 +311,7 @@ intents:
     takes: add more join start another rename row column times
   correct:
     when: >-
-      correct/instead/instead_of/cell/let PLAYER*2 NUMBER/SCORE -add -why -check -scale -total -prize -chance -mine,
+      correct/instead/instead_of/cell/let PLAYER*2 NUMBER/SCORE -more -add -why -check -scale -total -prize -chance -mine,
       correct/instead PLAYER*2 beats/loses/draws -add -why -chance,
       row column NUMBER,
       cell NUMBER PLAYER/NUMBER*2,
@@ -348,14 +357,14 @@ intents:
     takes: scale suppose correct points instead instead_of not
   origin:
     when: >-
-      whence NUMBER -step,
+      whence NUMBER -step -round,
       whence NUMBER*2,
       why/explain NUMBER -PLAYER -step -equation -ORDINAL -round -decimal -top,
       NUMBER define/what/why/explain equation/step NUMBER*2/ORDINAL -decimal,
       where NUMBER from -PLAYER,
       how NUMBER calculate -PLAYER -step -decimal -total,
       whence NUMBER ORDINAL
-    takes: why explain where whence step k_factor working beats loses elimination_step not row equation
+    takes: why explain where whence step k_factor working beats loses elimination_step not row equation meaning average
     implies: working step
   decimals:
     when: >-
@@ -434,14 +443,15 @@ intents:
       equation explain/whence/why/how
     takes: >-
       explain why whence working step not where losses_step normalisation_step elimination_step scale loses remove check
-      instead instead_of total equation
+      instead instead_of total equation meaning average
     implies: working
   matrix_form:
     when: matrix_form
     takes: working PLAYER
   chart:
     when: chart
-    takes: progress round date each after draws PLAYER edit correct picture place games
+    takes: progress round date each after draws PLAYER edit correct picture place games visual
+    implies: visual
   by_round:
     when: >-
       round each/after/progress -rounding/decimal,
@@ -504,7 +514,7 @@ intents:
     takes: >-
       why whence explain above high place not beats loses draws points NUMBER SCORE ORDINAL PLAYER who compare versus less
       more how_many working won_past where goal wrong games top unbeaten times passive suppose without champion correct
-      instead_of idle_why
+      instead_of idle_why meaning average
     implies: working verify pair result standing
   race:
     when: chance -PLAYER*2, who future beats/champion/ORDINAL -PLAYER*2, PLAYER future champion, cycles
@@ -521,8 +531,8 @@ intents:
     takes: who won_past beats loses draws place how_many where points top champion above games high suppose consequence
     weak: 1
   points:
-    when: points by/table/standings/plain/who -PLAYER -NUMBER -why
-    takes: plain who ORDINAL place suppose instead instead_of not
+    when: points by/table/standings/plain/who -PLAYER -NUMBER -why, how_many points -PLAYER -NUMBER
+    takes: plain who ORDINAL place suppose instead instead_of not how_many
     weak: 2
   verify:
     when: >-
@@ -542,7 +552,8 @@ intents:
     takes: working export file step explain add
   picture:
     when: picture
-    takes: export file draws elsewhere split
+    takes: export file draws elsewhere split visual
+    implies: visual
   csv:
     when: csv
     takes: export file games roster
@@ -582,6 +593,16 @@ intents:
     when: why
     takes: explain not high standings place
     weak: 0
+  bare_check:
+    when: NUMBER*2 TABLE -PLAYER -beats
+    takes: code right
+    weak: 2
+  bare_elo:
+    when: elo TABLE
+    weak: 0
+  visual:
+    when: visual
+    weak: 1
   bare_prizes:
     when: money NUMBER -translate -money*2
     takes: who how_many
@@ -605,7 +626,7 @@ intents:
   result:
     when: PLAYER*2 SCORE/beats/loses/draws -QUESTION -who
     takes: times versus passive won_past
-    weak: 1
+    weak: 0
   one_player:
     when: PLAYER -PLAYER*2 -NUMBER -SCORE -beats -loses -draws
     weak: 0

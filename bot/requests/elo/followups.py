@@ -10,15 +10,26 @@ from bot.requests.elo.sentence import OWN, VERBS, Sentence, apply_age, rating_of
 
 _LONGEST = 200
 _MOST_UNKNOWN_WORDS = 3
+_OF_A_TABLE = (
+    "e_rating",
+    "total",
+    "prize",
+    "scale",
+    "weakness",
+    "fraction",
+    "pdf",
+    "picture",
+    "chart",
+    "export",
+    "standings",
+)
 _ASKS_WHY = ("why", "explain", "whence", "high", "working", "wrong", "check")
 
 
 def follow(last: EloQuery, text: str) -> EloQuery | None:
     """The question with the change, or None if the words are no follow-up."""
-    sentence = Sentence(text[:_LONGEST], is_follow_up=True)
-    if len(text) > _LONGEST or (
-        sentence.has("define", "work", "e_rating") and not sentence.has("RATING", "NUMBER", "opponent", "me")
-    ):
+    sentence = Sentence(text[:_LONGEST], last)
+    if len(text) > _LONGEST or _changes_the_subject(sentence):
         return None
     query = replace(last, games=list(last.games), notes=[], left_out=[], lead=None, k=None)
     sentence.take_settings(query)
@@ -34,7 +45,7 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
             raise Problem("elo_unmatched", results=total[1], opponents=len(opponents))
         query.detail = Detail.TOTAL if len(set(opponents)) > 1 else Detail.AVERAGE
         query.games = games_adding_up((opponents * total[1])[: total[1]], total[0])
-    elif sentence.has("opponent") and not (sentence.has("suppose", "unreal") and results_in(sentence)):
+    elif _asks_for_the_opponent(sentence):
         query = replace(for_the_opponent(query), k=own_k)
     elif results_in(sentence) and not sentence.has("why"):
         _with_a_result(sentence, query)
@@ -44,8 +55,27 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
         query.lead = phrase("elo.lesson")
     elif not is_set:
         return None
+    if not query.games or ((query.rating is None or query.target) and not query.counted):
+        raise Problem("elo_incomplete")
+    if any(game.score is None and not game.forfeit for game in query.games[len(query.games) == 1 :]):
+        raise Problem("elo_which_game")
     query.left_out = sentence.unknown_words
     return query if len(" ".join(query.left_out).split()) <= _MOST_UNKNOWN_WORDS else None
+
+
+def _changes_the_subject(sentence: Sentence) -> bool:
+    """The words are about a table, somebody's name, or Elo in general."""
+    is_general = sentence.has("define", "work") and not sentence.has(
+        "RATING", "NUMBER", "opponent", "me", *VERBS
+    )
+    has_a_name = any(not token.concepts and token.text[0].isupper() for token in sentence.tokens[1:])
+    return is_general or has_a_name or sentence.has(*_OF_A_TABLE)
+
+
+def _asks_for_the_opponent(sentence: Sentence) -> bool:
+    is_named = sentence.has("opponent") or (sentence.has("another") and sentence.has("how_many"))
+    is_supposed = sentence.has("suppose", "unreal", "future") and bool(results_in(sentence))
+    return is_named and not is_supposed and not sentence.has("why")
 
 
 def _with_a_rating(sentence: Sentence, query: EloQuery) -> None:

@@ -37,7 +37,7 @@ def is_about_elo(text: str) -> bool:
         return True
     if len(text) > _LONGEST_SENTENCE or not _TWO_RATINGS.search(text):
         return False
-    if re.match(r"[1-3]\d{3}\s+[-+=]?[1-3]\d{3}\b", text) and not re.fullmatch(
+    if re.match(r"[1-3]\d{3}\s+[-+=]?[1-3]\d{3}\b(?![.,]\d\d\b)", text) and not re.fullmatch(
         r"(?:\s*\d{3,4}[.,]?\d*){3,}", text
     ):
         return True
@@ -46,6 +46,9 @@ def is_about_elo(text: str) -> bool:
     rows = sum(bool(_TWO_RATINGS.search(line)) for line in text.split("\n"))
     is_a_row = sum(sentence.is_next(token, 1, "RATING") for token in ratings) > 1 and not sentence.has(
         "NUMBER"
+    )
+    is_a_row |= (len(ratings) > 2 and not sentence.has("NUMBER", "SCORE", "EQUALS", "PLUS")) or any(
+        token.decimals for token in ratings
     )
     if (is_a_row or sentence.has(*_OF_A_TABLE)) and not sentence.has("gain", "k_factor", *VERBS):
         return False
@@ -70,7 +73,8 @@ def is_about_elo(text: str) -> bool:
 def read_elo_query(text: str) -> EloQuery:
     if query := read_card(text):
         return query
-    sentence, query = Sentence(text), EloQuery(None)
+    sentence = Sentence(text)
+    query = EloQuery(None, is_of_another=sentence.is_of_another)
     sentence.take_settings(query)
     total = _signed_total(sentence) or sentence.take_total()
     age = sentence.take_age()
@@ -110,8 +114,10 @@ def _asks_about_the_opponent(sentence: Sentence) -> bool:
     ]
     sentence.use(repeated)
     question = [token for token in sentence.tokens if token.start > asking.start]
-    if any(token.is_any(*OWN) for token in question) or any(
-        r.start > asking.start for r in sentence.left("RATING")
+    if (
+        not sentence.left("RATING")
+        or any(token.is_any(*OWN) for token in question)
+        or any(r.start > asking.start for r in sentence.left("RATING"))
     ):
         return False
     own = own_rating(sentence.left("RATING"), sentence)
@@ -178,7 +184,7 @@ def _claim_to_be_own(token: Token, sentence: Sentence) -> float:
             return claim + 3 - is_apart
         claim += "own_start" in other
         if other.is_any(*VERBS, "game"):
-            return claim - 0.5
+            return claim - (0.5 if sentence.is_next(token, 1, "RATING", "versus", "DASH") else 0.7)
         claim += other.is_any("rating", "elo") - 0.5 * ("over" in other and not is_apart)
         is_apart |= "over" in other
     return claim
@@ -190,6 +196,8 @@ def own_rating(ratings: Sequence[Token], sentence: Sentence) -> Token:
 
 def _take_event(sentence: Sentence, query: EloQuery, total: tuple[float, int] | None) -> None:
     ratings = sentence.left("RATING")
+    if not ratings:
+        raise Problem("elo_incomplete")
     own: Token | None = own_rating(ratings, sentence)
     if own and sentence.has("performance") and _lacks_own_rating(sentence, own, total):
         own, query.performance = None, True

@@ -14,7 +14,7 @@ from bot.sources.cleaning import clean
 from rating import Rules
 
 VERBS = ("beats", "loses", "draws")
-OWN = ("me", "mine", "dependant")
+OWN = ("me", "mine", "we", "dependant")
 STOPS = ("STOP", "COMMA", "QUESTION")
 _RULES = {
     "rapid": Rules.FIDE_RAPID,
@@ -45,7 +45,7 @@ _SPACING = [
 
 
 class Sentence(Clause):
-    def __init__(self, text: str, is_follow_up: bool = False) -> None:
+    def __init__(self, text: str, follows: EloQuery | None = None) -> None:
         text = clean(text)
         for pattern, replacement in _SPACING:
             text = pattern.sub(replacement, text)
@@ -53,10 +53,11 @@ class Sentence(Clause):
         super().__init__(tokens, Field(), text)
         self._at = {token: at for at, token in enumerate(tokens)}
         # Where a child is spoken of, or the writer never is, "he" is not the opponent.
-        if self.has("dependant") or not (is_follow_up or self.has(*OWN)):
+        self.is_of_another = self.has("dependant") or bool(follows and follows.is_of_another)
+        if self.is_of_another or not (follows or self.has(*OWN)):
             for token in self.left("pronoun"):
                 token.concepts = token.concepts - {"opponent"} | (
-                    {"dependant"} if self.has("dependant") else set()
+                    {"dependant"} if self.is_of_another else set()
                 )
         for token in self.left("NUMBER", "ORDINAL"):
             if self.is_next(token, 1, "age") and (token.value or 0) > MAX_K:
