@@ -52,6 +52,12 @@ def axes_of(tournament: Tournament) -> list[Axis]:
     return axes or [Axis.GAME] * (len(tournament.dates) > 1)
 
 
+def _axes(rated: Rated) -> list[Axis]:
+    """A list with neither rounds nor dates still has its own order."""
+    is_a_list = rated.reading.layout in ("games", "club") and len(rated.tournament.games) > 1
+    return axes_of(rated.tournament) or [Axis.GAME] * is_a_list
+
+
 def _moments(tournament: Tournament, axis: Axis) -> Iterable[int]:
     """When each game was played."""
     if axis is Axis.ROUND:
@@ -81,7 +87,7 @@ def _batches(rated: Rated, axis: Axis) -> tuple[dict[int, list[Game]], bool]:
 def progress(rated: Rated, wanted: Axis | None = None) -> Progress:
     from rating.trend import after_each
 
-    axes = axes_of(rated.tournament)
+    axes = _axes(rated)
     if not axes or (wanted and wanted not in axes):
         raise Problem("no_dates" if wanted is Axis.DATE else "no_rounds")
     axis, leaders = wanted or axes[0], rated.rating.order[:_MOST_LINES]
@@ -97,9 +103,7 @@ def progress(rated: Rated, wanted: Axis | None = None) -> Progress:
 
 def history(rated: Rated, number: int | None = None) -> History:
     """Everybody's rating after each step, or only after the round of this number. The last is −1."""
-    table = rated.tournament
-    is_a_list = rated.reading.layout in ("games", "club") and len(table.games) > 1
-    axes = axes_of(table) or [Axis.GAME] * is_a_list
+    table, axes = rated.tournament, _axes(rated)
     if not axes or (number and not table.rounds):
         raise Problem("no_rounds_to_list")
     if number is None:

@@ -55,6 +55,20 @@ def correct(clause: Clause) -> list[Request]:
     ]
 
 
+def correct_value(clause: Clause) -> list[Request]:
+    """`Change the 28 to 20`, where one cell has that value."""
+    numbers, table = clause.left("NUMBER"), clause.field.table
+    new = clause.new_numbers()[-1]
+    old = next(token for token in numbers if token is not new)
+    if table is None or len(numbers) > 2:
+        raise NoFit
+    cells = [(a, b) for a, row in enumerate(table.wins.beaten) for b in row if table.wins[a, b] == old.value]
+    if len(cells) != 1:
+        raise Problem("which_cell", value=value_of(old))
+    clause.use(numbers)
+    return [_checked_cell(table.players[cells[0][0]], table.players[cells[0][1]], value_of(new))]
+
+
 def correct_row(clause: Clause) -> list[Request]:
     labels = [
         token
@@ -280,8 +294,11 @@ def renaming(clause: Clause) -> tuple[str, str]:
         raise NoFit
     clause.use([old, *after])
     new = clause.text[after[0].start : after[-1].end].strip("\"'«»“”")[:MAX_NAME_LENGTH]
-    if not new.endswith(("а", "я")) and can_stand_in(new, Case.ACCUSATIVE):
-        new = plain_form(new, Case.ACCUSATIVE)
+    if case := next(
+        (case for case in (Case.NOMINATIVE, Case.ACCUSATIVE, Case.INSTRUMENTAL) if can_stand_in(new, case)),
+        None,
+    ):
+        new = new if case is Case.NOMINATIVE else plain_form(new, case)
     if new == clause.name(old):
         raise NoFit
     return clause.name(old), new
@@ -312,6 +329,7 @@ BUILDERS = (
     whatif_without,
     correct,
     correct_row,
+    correct_value,
     add_game,
     result,
     remove_game,

@@ -23,6 +23,8 @@ _BUILDERS |= {
     "bare_origin": questions.origin,
     "did_they": questions.meetings,
     "pair": questions.predict,
+    "how_come": questions.why,
+    "winner": questions.standing,
     "bare_elo": questions.elo_table,
     "bare_check": questions.all_ratings,
 }

@@ -68,7 +68,7 @@ def is_sure(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
     names = [one.intent.name for one in found]
     asides = [token for parse in parses if parse.is_aside for token in parse.unused]
     alters = any(isinstance(request, changes.Edit | kinds.WhatIf) for request in requests)
-    outweighed = 2 * max((one.intent.unknown_allowed for one in found), default=0)
+    outweighed = 2 + 2 * max((one.intent.unknown_allowed for one in found), default=0)
     objections = (
         not found,
         sum(not isinstance(request, changes.Change) for request in requests) > MOST_REQUESTS,
@@ -78,17 +78,19 @@ def is_sure(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
         and (len(asides) > outweighed or any("PLAYER" in token for token in asides)),
         set(names) <= _POLITE and sum(bool(token.concepts) + grammar().binds(token) for token in asides) > 1,
         names.count("result") > 1,  # a list of games is a new table
-        any(one.intent.changes_club for one in found) and not _is_unmistakable(parses),
+        any(one.intent.changes_club for one in found) and not _is_unmistakable(parses, found),
     )
     return not any(objections)
 
 
-def _is_unmistakable(parses: Sequence[Parse]) -> bool:
+def _is_unmistakable(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
     for parse in parses:
         if any(token.is_any(*_DOUBTS) and "filler" not in token for token in parse.tokens):
             return False
         if parse.is_aside and any(token.is_any("PLAYER", "NUMBER", "SCORE") for token in parse.unused):
             return False
-        if parse.found and (parse.unused or any(token.is_guess or "not" in token for token in parse.tokens)):
+        if {one.intent.name for one in parse.found} & {one.intent.name for one in found} and (
+            parse.unused or any(token.is_guess or "not" in token for token in parse.tokens)
+        ):
             return False
     return True

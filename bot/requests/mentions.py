@@ -1,7 +1,7 @@
 """Finding the players in a message: by any part of a name, declined, cut short, or in the other alphabet."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from bot.language.names import fold
@@ -48,6 +48,7 @@ class Field:
 
     `order` is that of the standings and `symbols` are the working's. `dropped` are players whom a change
     removed, and who can still be named. `situation` has the capitals of intents.yaml that hold in the chat.
+    The `writer` is the player who sent the message.
     """
 
     def __init__(
@@ -57,10 +58,12 @@ class Field:
         symbols: Sequence[str] = (),
         dropped: Sequence[str] = (),
         situation: Collection[str] = (),
+        writer: str | None = None,
     ) -> None:
         self.table, self.order, self.dropped, self.situation = table, order, dropped, situation
         self.names = list(table.players) if table else []
         self.everyone = (*self.names, *dropped)
+        self._writer = self.names.index(writer) if writer in self.names else None
         self._index = _index(self.everyone)
         self._symbols = {fold(symbol): player for player, symbol in enumerate(symbols)}
 
@@ -73,7 +76,13 @@ class Field:
             length, mention = self._mention(words, at, text)
             found.append(mention or words[at])
             at += length
-        return _with_pronouns(_with_strangers(tagged(found, text), text))
+        tokens = _with_pronouns(_with_strangers(tagged(found, text), text))
+        if self._writer is not None and any(
+            token.is_any("suppose", "why", "chance", "explain", "above") for token in tokens
+        ):
+            for token in _of_the_writer(tokens):
+                token.concepts, token.players = token.concepts - {"me"} | _PLAYER, [self._writer]
+        return tokens
 
     def _mention(self, words: Sequence[Token], at: int, text: str) -> tuple[int, Token | None]:
         first = words[at]
@@ -138,6 +147,14 @@ class Field:
         if not after or after[0].is_any("STOP", "QUESTION", "COMMA", "DASH", "EQUALS", "COLON"):
             return player
         following = _concepts(after[0])
+        if (
+            letter.isupper()
+            and len(after[0].text) > 1
+            and after[0].is_word
+            and letter.isascii()
+            and is_russian(after[0].text)
+        ):
+            return player
         if (
             letter.isupper()
             and len(after[0].text) == 1
@@ -209,7 +226,10 @@ class _Index:
     def _near(self, word: str, is_led: bool) -> list[int]:
         from rapidfuzz import fuzz, process
 
-        is_latin, keys = not is_russian(word), {sound(form) for form in (word, *lemmas(word))} - {""}
+        is_latin, keys = (
+            not is_russian(word),
+            {sound(own) for form in (word, *lemmas(word)) for own in (form, form.replace("э", "а"))} - {""},
+        )
         found = [
             player
             for spellings in self._spellings.values()
@@ -278,6 +298,24 @@ def _is_meant_as_a_name(words: Sequence[Token], at: int, likeness: Likeness, is_
             is_whole and likeness > Likeness.VARIANT and concepts <= {"filler", "ORDINAL"}
         )
     return True
+
+
+def _of_the_writer(tokens: Sequence[Token]) -> Iterator[Token]:
+    """The `I` of `if I beat Bob` and `why am I last`, but not that of `I want to see`."""
+    telling = [token for token in tokens if token.concepts != {"filler"} and not token.is_any("unreal")]
+    for before, token, after in zip([None, *telling], telling, [*telling[1:], None], strict=False):
+        is_subject = (
+            "me_object" not in token
+            and after
+            and after.is_any("beats", "loses", "draws", "above", "ORDINAL", "chance", "rating", "high")
+        )
+        is_object = before and before.is_any("beats", "loses", "above", "than", "versus")
+        if (
+            token.is_any("me", "me_object")
+            and (is_subject or is_object)
+            and not (after and after.is_any("game", "value"))
+        ):
+            yield token
 
 
 def _with_pronouns(tokens: list[Token]) -> list[Token]:

@@ -105,10 +105,11 @@ def _parts(tokens: Sequence[Token]) -> list[list[Token]]:
     is_reason = False
     for token in tokens:
         is_reason = (is_reason and not token.is_any("STOP", "QUESTION", "COMMA")) or "reason" in token
-        is_a_pair = (
-            "PLAYER" in token and len(runs[-1]) > 1 and "and" in runs[-1][-1] and "PLAYER" in runs[-1][-2]
-        )
-        if runs[-1] and runs[-1][-1].is_any(*_BREAKS) and not (token.is_any(*_BREAKS) or is_a_pair):
+        if (
+            runs[-1]
+            and runs[-1][-1].is_any(*_BREAKS)
+            and not (token.is_any(*_BREAKS) or _is_paired(runs[-1], token))
+        ):
             runs.append([])
         runs[-1] += [] if is_reason else [token]
     parts: list[list[Token]] = []
@@ -121,6 +122,16 @@ def _parts(tokens: Sequence[Token]) -> list[list[Token]]:
         else:
             parts.append(run)
     return parts
+
+
+def _is_paired(run: Sequence[Token], token: Token) -> bool:
+    """`Ann and Bob`, `overtime and shoot-outs`."""
+    kinds = (("PLAYER",), ("overtime", "shoot_out"), ("row", "column"))
+    return (
+        len(run) > 1
+        and "and" in run[-1]
+        and any(run[-2].is_any(*kind) and token.is_any(*kind) for kind in kinds)
+    )
 
 
 def parse_clause(clause: Clause, situation: Collection[str]) -> Parse:

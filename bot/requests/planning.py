@@ -23,7 +23,9 @@ MOST_CHANGES = 200
 T = TypeVar("T")
 
 
-def field_of(subject: Subject, method: Method, situation: Collection[str] = ()) -> Field:
+def field_of(
+    subject: Subject, method: Method, situation: Collection[str] = (), writer: str | None = None
+) -> Field:
     reading = read_subject(subject)
     table = changed(reading.tournament, subject)[0]
     present = set(table.players)
@@ -36,7 +38,7 @@ def field_of(subject: Subject, method: Method, situation: Collection[str] = ()) 
     symbols = (
         [symbol.translate(PLAIN_DIGITS) for symbol in symbols_for(table.players, order)] if order else []
     )
-    return Field(table, order, symbols, dropped, situation)
+    return Field(table, order, symbols, dropped, situation, writer)
 
 
 def _is_dropped(name: str, subject: Subject) -> bool:
@@ -44,10 +46,15 @@ def _is_dropped(name: str, subject: Subject) -> bool:
 
 
 def understand_about(
-    subject: Subject, method: Method, words: str, command: str | None = None, situation: Collection[str] = ()
+    subject: Subject,
+    method: Method,
+    words: str,
+    command: str | None = None,
+    situation: Collection[str] = (),
+    writer: str | None = None,
 ) -> Understanding:
     """Words about a table. If the table cannot be read, that is what is wrong with a request for a player."""
-    players = attempt(lambda: field_of(subject, method, situation))
+    players = attempt(lambda: field_of(subject, method, situation, writer))
     if not isinstance(players, Problem):
         return understand_command(command, words, players) if command else understand(words, players)
     if command:
@@ -58,10 +65,10 @@ def understand_about(
     return replace(understood, problem=players) if understood.problem else understood
 
 
-def understand_names(names: Sequence[str], words: str) -> Understanding:
+def understand_names(names: Sequence[str], words: str, writer: str | None) -> Understanding:
     """Words in a club's tournament, of which only the players are at hand."""
     table = Tournament(names, WinTable([{}] * len(names)))
-    return understand(words, Field(table, situation={"TABLE", "CLUB"}))
+    return understand(words, Field(table, situation={"TABLE", "CLUB"}, writer=writer))
 
 
 def check_table(subject: Subject) -> None:

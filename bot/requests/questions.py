@@ -77,6 +77,8 @@ def standing(clause: Clause) -> list[Request]:
         count = max(1, min(count_of(numbers[0]), len(clause.field.names)))
         return [kinds.Standing(places=tuple(sign * place for place in range(1, count + 1)))]
     places = tuple(map(count_of, [*ordinals, *numbers]))
+    if any(place > 2 * len(clause.field.names) for place in places):
+        raise NoFit
     is_podium = clause.has("top") and not ordinals
     return [
         kinds.Standing(places=places or ((1, 2, 3) if is_podium else (-1,) if clause.has("loses") else (1,)))
@@ -134,7 +136,9 @@ def origin(clause: Clause) -> list[Request]:
     of_a_step = [
         n for n in numbers if clause.is_beside(n, 1 if "ORDINAL" in n else -1, "step", "equation", "row")
     ]
-    figures = [token for token in numbers if token not in of_a_step and "NUMBER" in token]
+    figures = [
+        token for token in numbers if token not in of_a_step and "NUMBER" in token and not token.is_word
+    ]
     if not figures:
         raise NoFit
     clause.use([*figures, *of_a_step])

@@ -63,7 +63,7 @@ def describes_the_method(text: str) -> bool:
     if len(text.split()) < _SHORTEST_DESCRIPTION:
         return False
     held = held_by(tagged(split(text[: 4 * LONGEST_REQUEST]), text))
-    is_theory = len(held & {"e_rating", "method", "equation", "working", "multiply"}) > 1
+    is_theory = len(held & {"e_rating", "method", "equation", "working", "multiply", "times"}) > 1
     return is_theory and len(held & grammar().of_the_method) > 4
 
 

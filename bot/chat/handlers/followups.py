@@ -66,12 +66,13 @@ def _understood(turn: Turn, table: Discussed, words: str, command: str | None = 
     situation = ["CLUB"] * bool(table.source.event_id)
     is_short = len(words) <= _QUICK_WORDS
     event = turn.events.get(table.source.event_id) if table.source.event_id else None
-    if event and table.is_a_tournament and not command:
+    state = turn.events.open(event) if event else None
+    writer = own.name if state and (own := state.player_of(turn.sender_id)) else None
+    if state and table.is_a_tournament and not command:
         # Most words in a club need its names alone, and its games may be many.
-        names = [player.name for player in turn.events.open(event).players.values()]
-        light = turn.compute(
-            understand_names, names, words, quick=is_short and len(names) <= _QUICK_PLAYERS, quiet=True
-        )
+        names = [player.name for player in state.players.values()]
+        is_quick = is_short and len(names) <= _QUICK_PLAYERS
+        light = turn.compute(understand_names, names, words, writer, quick=is_quick, quiet=True)
         if not light.problem or (light.tells_of_a_game and light.problem.code != "unknown_player"):
             return light
     subject = tables.subject_of(turn, table.source)
@@ -82,6 +83,7 @@ def _understood(turn: Turn, table: Discussed, words: str, command: str | None = 
         words,
         command,
         situation,
+        writer,
         quick=is_short and subject.is_quick,
     )
 

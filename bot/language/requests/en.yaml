@@ -94,7 +94,7 @@ concepts:
     completely, altogether now, totally, teacher, prof, professor, tutor, boss, coach, dad, mum, mom, parent, parents,
     anywhere, would mind, would you mind, if you would, if you will, if you may, account for, notation, typeset, fit,
     must, float, floats, bottom line, afraid, unfortunately, sadly, home, night, if theres room, if there is room,
-    at moment, p
+    at moment, p, many, as if, as though, base it on, base on, base this on
   pronoun: he, she, him, her, his, hers, hes, shes
   they: they
   me: i, me, my, mine, myself, im
@@ -162,7 +162,9 @@ concepts:
   define: >-
     what is, whats, what are, what does, what do, what exactly is, wtf is, mean, means, meaning, define, definition,
     tell me about, about what, never heard of, eli5
-  meaning: mean, means, meaning, represent, signify, interpret, stand for, tell us
+  meaning: >-
+    mean, means, meaning, represent, signify, interpret, stand for, tell us, measure, measures, indicate, based on what,
+    good for, point of
   who: >-
     who, whos, whom, which team, which player, which one, which club, which side, which of, whos top, whos in lead,
     who is in lead
@@ -179,7 +181,7 @@ concepts:
   more: >-
     more, another, extra, additional, additionally, further, new, on top of that, rematch, return leg, return game,
     return match, again, once more, one more time, next game, next match, next week, next time, next round, play again,
-    meet again, go on to, goes on to, replay, second game, second leg
+    meet again, go on to, goes on to, replay, second game, second leg, one more
   less: less, fewer
   times: times, time, x, in row, straight, twice, thrice, once
   now: now, next
@@ -306,7 +308,7 @@ concepts:
   why: >-
     why, y, how come, whys, reason, reasons, what makes, what made, how is it possible, how can, how could,
     makes no sense, doesnt make sense, justify, how on earth, how the hell, how hell, what gives, for what reason, whyy,
-    wy, wht is reason, what puts, what pushed, what caused
+    wy, wht is reason, what puts, what pushed, what caused, how so
   explain: >-
     explain, explanation, elaborate, clarify, describe, break down, breakdown, walk me through, walk through,
     talk me through, take me through, go through, go over, expand, unpack, tell me about, tell me more, dont understand,
@@ -333,7 +335,7 @@ concepts:
     in depth, in full, derivation, math, maths, calculations, reasoning, equations, system of equations, longer, full,
     verbose, arithmetic, how you got there, how you did it, how you solved, how did you solve, how did you do it,
     how did you work, all out, intermediate, longhand, long hand, by steps, worked, worked solution, line by line,
-    algebra, proof steps, computations, more detail
+    algebra, proof steps, computations, more detail, every step, each step, all steps
   losses_step: losses step, sum of losses, column sums
   normalisation_step: normalisation, normalization
   elimination_step: gauss, gaussian, gaussian elimination, elimination, back substitution, row reduction
@@ -352,8 +354,7 @@ concepts:
     i got, i get, ive got, i have, my answer, my result, my numbers, my values, my figures, my calculation, my solution,
     mine, we got, by hand, chatgpt, gpt, textbook, answer key, friend got, my spreadsheet, my script, my code, excel gave,
     i calculated, i computed, teacher got, teacher says, teacher has, book says, book gives, classmate, he got, she got,
-    they got, it gave, came out as, i found, i make it, i ended up with, my ratings, my answers, my calc, my calcs,
-    these numbers
+    they got, it gave, came out as, i found, i make it, i ended up with, my ratings, my answers, my calc, my calcs
   weakness: >-
     weakness, weaknesses, anti rating, antirating, anti ratings, anti, reverse rating, inverse rating, opposite rating,
     negative rating, joint, joint rating, combined rating, loser rating, losers rating, weak rating, massey
@@ -365,7 +366,7 @@ concepts:
   points: >-
     points, point, pts, points table, league table, classic, traditional, conventional, score standings, plain score,
     raw score, win count, wins count, number of wins, normal table, normal league table, regular table, usual table,
-    ordinary table, standard table, actual table, real table
+    ordinary table, standard table, actual table, real table, football table, football points, soccer table
   normal_win: for win, per win, for each win
   tiebreak: berger, sonneborn, sonneborn berger, sb, neustadtl, tiebreak, tiebreaks, tie break, tiebreaker
   bradley_terry: bradley terry, bradley, bt, zermelo
@@ -401,8 +402,7 @@ concepts:
   date: date, dates, day, days, daily
   progress: >-
     progress, progression, evolution, evolve, evolved, over time, dynamics, trend, history, timeline, changed,
-    round by round, game by game, develop, trajectory, moved, move, movement, shifted, unfolded, as it went, running,
-    cumulative
+    round by round, game by game, develop, trajectory, moved, movement, shifted, unfolded, as it went, running, cumulative
   steadied: steadied, steady, smoothed, smooth, smoothing, regularised, regularized, damped, stabilised, stabilized
   plain: plain, normal, ordinary, regular, usual, standard, default, raw, basic
   unbeaten: unbeaten, undefeated, unbeaten rule, bare equations
@@ -527,7 +527,9 @@ concepts:
   black: black
   international: international, intl
   by_formula: classic formula, plain formula, logistic, by formula, without fide
-  aim: reach, get to, hit, climb, cross, break, achieve, target, goal, go up to, become, make it to, get back to, gain to
+  aim: >-
+    reach, get to, hit, climb, cross, break, achieve, target, goal, go up to, become, make it to, get back to, gain to,
+    want, wants, aiming for, aim for
   opponent: >-
     my opponent, opponent, opponents, opp, opps, opposition, rival, other guy, other player, other side, he, she, him,
     his, her, they, them, their, guy, someone, somebody, friend, other boy, other girl, other kid, other one,

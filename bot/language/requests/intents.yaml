@@ -23,7 +23,7 @@ beside: >-
   weakness prize money average percent fraction whole decimal rounding PLACES transpose row column overtime shoot_out steadied
   pdf latex csv xlsx picture chart without SCORING scale point_scale goal english russian elo let
 # A long text with most of these describes the method.
-of_the_method: e_rating rating equation beats loses total column normalisation_step elimination_step step method working multiply
+of_the_method: e_rating rating equation beats loses total column normalisation_step elimination_step step method working multiply points scale
 
 intents:
   # What the bot does not do
@@ -151,18 +151,22 @@ intents:
   about_pagerank:
     when: pagerank
     takes: compare above explain not why elo matrix_form scale NUMBER PLAYER
+    implies: working
     say: working
   about_difference:
     when: >-
       elo e_rating/method compare/above define/how/what/why/explain/QUESTION -PLAYER -standings -game -unreal -future -elo_like,
       elo compare/above what/how/than/define -PLAYER -standings -table -show -game -unreal -future -elo_like
     takes: explain why not
+    implies: working
     say: compare
   about_k:
     when: >-
       k_factor define/what/explain/how/why/how_many -PLAYER -NUMBER -tiebreak -step -standings -chance -table,
-      k_factor NUMBER*2 who/what/how -TABLE -prize
+      k_factor NUMBER*2 who/what/how -TABLE -prize,
+      k_factor NUMBER who/what -TABLE
     takes: elo fide how_many explain why who NUMBER
+    implies: working
     weak: 3
     say: ""
   elo_help:
@@ -172,6 +176,7 @@ intents:
   about_performance:
     when: performance define/explain/how -NUMBER
     takes: elo
+    implies: working
     say: ""
   about_elo:
     when: >-
@@ -179,35 +184,41 @@ intents:
       elo how calculate -NUMBER -PLAYER,
       elo -TABLE -NUMBER
     takes: explain who fide gain why
+    implies: working
     say: ""
   about_steadied:
     when: steadied define/explain/work/why, steadied -TABLE
     takes: explain
+    implies: working
     say: steadied
   about_weakness:
     when: weakness -TABLE
     takes: explain
+    implies: working
     say: ""
   about_tiebreak:
     when: tiebreak define/explain/work -compare
     takes: k_factor
+    implies: working
     say: compare
   about_e_rating:
     when: >-
       e_rating define/explain/work/invent -PLAYER -NUMBER -ORDINAL -step -working -weakness -percent,
       e_rating how calculate -PLAYER -ORDINAL -NUMBER,
-      method define/work/invent/what -PLAYER -NUMBER -step -working -elimination_step -other_methods -compare,
+      method define/work/invent/what -PLAYER -NUMBER -step -working -elimination_step -other_methods -compare -bradley_terry -tiebreak,
       method explain -working -elimination_step -step -NUMBER,
       rating work/invent -PLAYER -ORDINAL,
       e_rating -TABLE -calculate,
       how work -PLAYER -step -NUMBER -elimination_step -normalisation_step,
       meaning rating/value/e_rating/standings -PLAYER -NUMBER -step -weakness -sure
     takes: explain who why invent meaning average
+    implies: working
     weak: 4
     say: working
   about_total:
     when: why/whence total -PLAYER
     takes: NUMBER explain
+    implies: working
     say: total
   next_table:
     when: >-
@@ -262,6 +273,7 @@ intents:
     takes: >-
       who beats loses draws versus suppose more percent how_many chance another above elsewhere explain head_to_head goal
       points not passive
+    implies: race pair
   whatif:
     when: >-
       suppose/unreal PLAYER/ORDINAL/STRANGER beats/loses/draws/SCORE/NUMBER/in_favour -why -prize -check -scale -sure,
@@ -273,11 +285,11 @@ intents:
     takes: >-
       who ORDINAL place edit correct gain more times suppose add how_many above won_past champion points passive
       consequence another round
-    implies: standing race pair verify correct
+    implies: standing race pair verify correct winner how_come
   whatif_without:
     when: suppose without/remove/not PLAYER/ORDINAL -why -beats -loses
     takes: who place edit correct gain suppose without remove not leave won_past consequence
-    implies: standing race
+    implies: standing race winner
   rename:
     when: >-
       rename PLAYER -SCORE -beats -who,
@@ -308,7 +320,7 @@ intents:
       add player -PLAYER*2 -SCORE -total -percent,
       add UNKNOWN PLAYER beats/loses/draws/SCORE -suppose,
       add UNKNOWN -PLAYER -SCORE -total -percent -pdf -chart -picture -decimal -game -value
-    takes: add more join start another rename row column times
+    takes: add more join start another rename row column times who
   correct:
     when: >-
       correct/instead/instead_of/cell/let PLAYER*2 NUMBER/SCORE -more -add -why -check -scale -total -prize -chance -mine,
@@ -317,8 +329,15 @@ intents:
       cell NUMBER PLAYER/NUMBER*2,
       instead_of PLAYER*2 beats/loses/draws -why -add -chance -QUESTION,
       PLAYER*2 versus NUMBER -add -why -chance
-    takes: correct instead wrong row column cell versus swap times edit mine transpose passive right consequence round
+    takes: >-
+      correct instead wrong row column cell versus swap times edit mine transpose passive right consequence round who
     implies: verify
+  correct_value:
+    when: >-
+      correct/instead/instead_of NUMBER*2 -PLAYER -row -column -total -average -decimal -prize -scale -ORDINAL -mine
+      -check
+    takes: correct instead instead_of not cell wrong
+    weak: 1
   add_game:
     when: add/more PLAYER*2 SCORE/beats/loses/draws -why -chance -who -how_many -above
     takes: add more times start another games versus passive consequence
@@ -394,7 +413,7 @@ intents:
     takes: scale suppose percent points point_scale place top correct split another
   percent:
     when: percent -chance -beats
-    takes: total scale NUMBER how_many instead instead_of points who
+    takes: total scale how_many instead instead_of points who
   no_fractions:
     when: without+fraction/remove+fraction/not+fraction/instead_of+fraction, undo decimal/fraction
     takes: undo plain decimal fraction instead instead_of not
@@ -456,27 +475,28 @@ intents:
     when: >-
       round each/after/progress -rounding/decimal,
       round each/after/progress,
-      progress rating/standings/place/value/PLAYER -head_to_head,
+      progress rating/standings/place/value -head_to_head,
       round NUMBER/ORDINAL rating/standings/table/who,
       after each game,
-      progress,
+      progress -PLAYER*2,
       date each rating
     takes: progress round each after rounding date who ORDINAL place won_past edit correct explain not chart instead_of
   sure:
     when: sure -wrong/exact, sure how
     takes: >-
       PLAYER ORDINAL above beats why not versus how_many chance who place wrong right compare explain high less only games
-      percent NUMBER suppose
+      percent NUMBER suppose round
   weakness:
     when: weakness
-    takes: explain who ORDINAL PLAYER loses transpose plain compare high add
+    takes: explain who ORDINAL PLAYER loses transpose plain compare high add instead
   left_out:
     when: left_out -PLAYER -decimal
     takes: row games why without remove not
     weak: 2
   points_table:
     when: SCORING, points NUMBER beats -PLAYER -overtime, NUMBER normal_win -PLAYER -overtime
-    takes: points beats draws loses plain suppose compare worth who ORDINAL place normal_win
+    takes: points beats draws loses plain suppose compare worth who ORDINAL place normal_win how_many
+    implies: points ratings
   elo_table:
     when: elo compare/gain/edit/correct/by/calculate/future, performance, elo fide
     takes: compare elo gain edit correct versus fide how_many plain who PLAYER suppose points above place
@@ -502,15 +522,14 @@ intents:
     when: >-
       why/whence PLAYER/ORDINAL/STRANGER,
       explain PLAYER/ORDINAL -step,
-      PLAYER*2 above/compare -beats/chance,
+      PLAYER*2 above/compare -beats -chance,
       PLAYER ORDINAL above/compare,
       ORDINAL*2 above/compare,
-      how PLAYER/ORDINAL -how_many -future -place,
       working PLAYER,
       where PLAYER from,
-      how PLAYER place,
       PLAYER high,
-      idle_why PLAYER ORDINAL -place -consequence -who -future
+      idle_why PLAYER ORDINAL -place -consequence -who -future,
+      what PLAYER above -how_many -consequence -suppose -chance -future
     takes: >-
       why whence explain above high place not beats loses draws points NUMBER SCORE ORDINAL PLAYER who compare versus less
       more how_many working won_past where goal wrong games top unbeaten times passive suppose without champion correct
@@ -519,7 +538,15 @@ intents:
   race:
     when: chance -PLAYER*2, who future beats/champion/ORDINAL -PLAYER*2, PLAYER future champion, cycles
     takes: who beats champion ORDINAL PLAYER place how_many percent chance cycles double times
-    weak: 2
+    weak: 0
+  winner:
+    when: who ORDINAL/won_past/top -PLAYER -NUMBER -future
+    takes: who won_past beats loses draws place how_many where points top champion above games high suppose consequence
+    weak: 1
+  how_come:
+    when: how PLAYER/ORDINAL -how_many -future
+    takes: place ORDINAL beats points high won_past top
+    weak: 0
   standing:
     when: >-
       who ORDINAL/won_past/beats/top/loses,
@@ -529,7 +556,7 @@ intents:
       PLAYER rating/e_rating/place/how_many/where/points/standings -SCORE -beats/how_many,
       PLAYER how_many
     takes: who won_past beats loses draws place how_many where points top champion above games high suppose consequence
-    weak: 1
+    weak: 0
   points:
     when: points by/table/standings/plain/who -PLAYER -NUMBER -why, how_many points -PLAYER -NUMBER
     takes: plain who ORDINAL place suppose instead instead_of not how_many
@@ -595,8 +622,8 @@ intents:
     weak: 0
   bare_check:
     when: NUMBER*2 TABLE -PLAYER -beats
-    takes: code right
-    weak: 2
+    takes: code right mine compare
+    weak: 0
   bare_elo:
     when: elo TABLE
     weak: 0
@@ -609,7 +636,7 @@ intents:
     weak: 0
   bare_origin:
     when: define/what NUMBER -PLAYER -ORDINAL -step
-    takes: explain
+    takes: explain working
     weak: 0
   in_decimals:
     when: decimal -NUMBER
@@ -637,7 +664,7 @@ intents:
       rating/e_rating/standings/table,
       calculate
     takes: place games roster champion undo
-    weak: 1
+    weak: 0
   thanks:
     when: thanks/praise -QUESTION
     takes: right help

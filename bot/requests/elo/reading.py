@@ -254,15 +254,15 @@ def asks_for_a_target(sentence: Sentence) -> bool:
 
 
 def _target(sentence: Sentence) -> Token | None:
-    for cue in ("aim", "to", "reach"):
+    for cue in ("to", "aim", "reach"):
         for token in reversed(sentence.left("RATING")):
             before = [
                 other
                 for other in sentence.run(token, -1)
                 if not other.is_any("rating", "elo") and other.concepts != {"filler"}
             ]
-            if any(cue in other for other in before[:2]) and not any(
-                other.is_any(*VERBS, "versus") for other in before[:1]
+            if any(cue in other for other in before[: 1 + (cue != "to")]) and not any(
+                other.is_any(*VERBS, "versus", "from") for other in before[:1]
             ):
                 return token
     return None

@@ -267,6 +267,7 @@ problem:
   no_single_games: This table only has counts of wins, so it has no last game. Name the two players.
   no_game_to_remove: I see no such game between {first} and {second}.
   no_game_in_round: "{name} has no game in round {number}."
+  which_cell: "I can't tell which cell is meant by {value}. Name its two players, as in “A against B should be 10”."
   zero_rating: "{name} has a rating of 0, and no scale can change that."
   no_overtime: No match here is marked as won in overtime or a shoot-out. Mark them as in “3:2 OT”.
   overtime_usage: Give the winner's share of a match that went to overtime, as in “an overtime win is 2/3”.
