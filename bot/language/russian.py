@@ -87,6 +87,8 @@ def in_the_nominative(word: str) -> Iterator[str]:
     for parse in analyser().parse(word)[:3]:
         if parse.tag.case and parse.tag.case != "nomn" and (inflected := parse.inflect({"nomn"})):
             yield inflected.word
+        if "Supr" in parse.tag and (masculine := parse.inflect({"nomn", "masc", "sing"})):
+            yield masculine.word  # the dictionary form of «лучшего» is «хороший»
 
 
 @lru_cache(maxsize=8192)

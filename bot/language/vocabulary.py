@@ -1,5 +1,6 @@
 """The words of requests and the concepts that they stand for, from the files in `requests`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -92,7 +93,13 @@ class Vocabulary:
 
         if len(word) < _SHORTEST_SLIP or is_in_dictionary(word):
             return ()
-        cuts = range(_LONGEST_RUSSIAN_ENDING + 1 if is_russian(word) else 2 if word.endswith("s") else 1)
+        cuts = range(
+            _LONGEST_RUSSIAN_ENDING + 1 + 2 * (len(word) > _TWO_SLIPS_FROM)
+            if is_russian(word)
+            else 2
+            if word.endswith("s")
+            else 1
+        )
         for typed in (word[: len(word) - cut] for cut in cuts if len(word) - cut >= _SHORTEST_SLIP):
             slips = 2 if len(typed) >= _TWO_SLIPS_FROM else 1
             spellings = self._by_initial.get(word[0], {})
@@ -107,7 +114,7 @@ class Vocabulary:
         """Each listed word, a Russian one also without its ending."""
         index: dict[str, dict[str, str]] = defaultdict(dict)
         for word in sorted(self._words, key=lambda word: ((word,) not in self._entries, word)):
-            root = word.removesuffix("ть").rstrip("аеийоуыьюя") if is_russian(word) else word
+            root = re.sub("(?:ова)?ть$", "", word).rstrip("аеийоуыьюя")
             for spelling in (word, root):
                 if len(spelling) >= _SHORTEST_SLIP - 1 and word.isalpha():
                     index[word[0]].setdefault(spelling, word)

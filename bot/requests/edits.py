@@ -58,10 +58,10 @@ def correct(clause: Clause) -> list[Request]:
 def correct_value(clause: Clause) -> list[Request]:
     """`Change the 28 to 20`, where one cell has that value."""
     numbers, table = clause.left("NUMBER"), clause.field.table
-    new = clause.new_numbers()[-1]
-    old = next(token for token in numbers if token is not new)
-    if table is None or len(numbers) > 2:
+    if table is None or len(numbers) != 2:
         raise NoFit
+    new = clause.new_numbers()[-1]
+    old = numbers[new is numbers[0]]
     cells = [(a, b) for a, row in enumerate(table.wins.beaten) for b in row if table.wins[a, b] == old.value]
     if len(cells) != 1:
         raise Problem("which_cell", value=value_of(old))

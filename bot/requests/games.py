@@ -209,10 +209,7 @@ def _told(tokens: Sequence[Token], people: Sequence[Token], clause: Clause) -> T
         and clause.is_beside(people[-1], -1, "and")
         and not between
     )
-    if (
-        is_headless
-        or len({token.concepts & frozenset(_VERBS) for token in verbs if "draws" not in verbs[0]}) > 1
-    ):
+    if is_headless or len({token.concepts & frozenset(_VERBS) for token in verbs}) > 1:
         raise NoFit
     # In "Ann vs Bob, Bob wins" the one who is named twice is the subject.
     (first, *again), (second, *_) = sorted(sides.values(), key=len, reverse=True)

@@ -23,6 +23,7 @@ _BUILDERS |= {
     "bare_origin": questions.origin,
     "did_they": questions.meetings,
     "pair": questions.predict,
+    "respelling": edits.rename,
     "how_come": questions.why,
     "winner": questions.standing,
     "bare_elo": questions.elo_table,
@@ -71,11 +72,10 @@ _NEGATIONS = frozenset(["not", "without", "remove", "instead_of"])
 
 def held_by(tokens: Iterable[Token]) -> set[str]:
     """The concepts of these tokens, `a*2` for each that two different ones have, and `a+b` for negations."""
+    tokens = list(tokens)
     distinct = {tuple(token.players) or token: token for token in tokens}
     counts = Counter(concept for token in distinct.values() for concept in token.concepts)
-    telling = [
-        token for token in distinct.values() if not token.is_any("filler", "show", "calculate", "by", "me")
-    ]
+    telling = [token for token in tokens if not token.is_any("filler", "show", "calculate", "by", "me")]
     pairs = (
         f"{a}+{b}"
         for one, other in pairwise(telling)

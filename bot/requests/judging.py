@@ -77,6 +77,8 @@ def is_sure(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
         all(one.intent.is_weak for one in found)
         and (len(asides) > outweighed or any("PLAYER" in token for token in asides)),
         set(names) <= _POLITE and sum(bool(token.concepts) + grammar().binds(token) for token in asides) > 1,
+        names == ["one_player"]
+        and any(token.is_any("game", "future") for parse in parses for token in parse.tokens),
         names.count("result") > 1,  # a list of games is a new table
         any(one.intent.changes_club for one in found) and not _is_unmistakable(parses, found),
     )

@@ -1,6 +1,7 @@
 """Whatever words are thrown together, the answer is a request, an offer or a refusal, and never a crash."""
 
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -9,7 +10,10 @@ from bot.language.messages import language
 from bot.problems import Problem
 from bot.requests import kinds, storing
 from bot.requests.answering import Showing, answer
+from bot.requests.clause import Clause, NoFit
 from bot.requests.elo import follow, is_about_elo, read_elo_query
+from bot.requests.intents import grammar
+from bot.requests.mentions import Field
 from bot.requests.planning import field_of, plan
 from bot.requests.understanding import COMMANDS, understand, understand_command
 from bot.subject import Method, Subject
@@ -65,6 +69,18 @@ def test_requests(code, table, situation):
         except Problem as problem:
             assert describe(problem, say), text  # noqa: PT017
     assert answered > TIMES / 10
+
+
+@pytest.mark.parametrize("field", [Field(), field_of(Subject((ROUNDS,)), Method())])
+def test_every_builder_takes_any_clause(field):
+    """The nearest intents are built from words that did not fit them."""
+    built = 0
+    for text, _ in zip(soup(random.Random(3), "en", ["Ann", "Bob"]), range(TIMES), strict=False):
+        tokens = field.tokens(text)
+        for intent in grammar().intents.values():
+            with suppress(NoFit, Problem):
+                built += len(intent.build(Clause(tokens, field, text)))
+    assert built > TIMES
 
 
 @pytest.mark.parametrize("code", ["en", "ru"])

@@ -94,7 +94,7 @@ concepts:
     completely, altogether now, totally, teacher, prof, professor, tutor, boss, coach, dad, mum, mom, parent, parents,
     anywhere, would mind, would you mind, if you would, if you will, if you may, account for, notation, typeset, fit,
     must, float, floats, bottom line, afraid, unfortunately, sadly, home, night, if theres room, if there is room,
-    at moment, p, many, as if, as though, base it on, base on, base this on
+    at moment, p, many, as if, as though, base it on, base on, base this on, tho, told, late, paste
   pronoun: he, she, him, her, his, hers, hes, shes
   they: they
   me: i, me, my, mine, myself, im
@@ -199,7 +199,7 @@ concepts:
     lose, loses, lost, losing, loss, losses, loose, looses, fell, fall, falls, resign, resigned, beaten by, defeated by,
     get beaten, gets beaten, got beaten, was beaten, blunder, blundered, went down to, go down to, goes down to, fell to,
     drop game, drops game, succumb, bottle, bottled, got crushed, got smashed, got destroyed, got mated, hung, threw,
-    slip up against, slips up against, come up short
+    slip up against, slips up against, come up short, loser
   draws: >-
     draw, draws, drew, drawn, drawing, drawed, tie, ties, tied, split point, stalemate, share points, shared points,
     shares points, split points, splits point, half point, agreed draw, level with each other, finish level,
@@ -229,7 +229,7 @@ concepts:
     throw … in |, chuck … in |, pop … in |, slot … in |, sign … up, put … down |, write … down |, write … in |,
     bring … in |, factor in, tack on, plus one more, pencil in, one more player, one more team, another player,
     another team, late entry, new guy, new game, new result, new match, turned up, showed up, arrived late, just played,
-    just finished, put … in tournament, put … on list, put … in table
+    just finished, put … in tournament, put … on list, put … in table, put … in as well, put … in too, put … in please
   remove: >-
     remove, delete, drop, exclude, kick, kick out, take out, take away, get rid of, rid, cut, omit, ignore, skip, discard,
     erase, scrap, strike, disregard, eliminate, throw out, cross out, annul, void, cancel, cancelled, canceled,
@@ -266,6 +266,7 @@ concepts:
   cell: cell, cells, entry, element
   rename: rename, call, called, name, named, spelled, spelt, spelling, misspelled
   worth: worth, weigh, weight, weighted, count, counts, treat, decide, decides
+  into_account: into account, into consideration
 
   # Scales
   total: total, totals, totaling, totalling, sum, summing, add up, adds up, adding up, in all, altogether, pool of points
@@ -335,7 +336,7 @@ concepts:
     in depth, in full, derivation, math, maths, calculations, reasoning, equations, system of equations, longer, full,
     verbose, arithmetic, how you got there, how you did it, how you solved, how did you solve, how did you do it,
     how did you work, all out, intermediate, longhand, long hand, by steps, worked, worked solution, line by line,
-    algebra, proof steps, computations, more detail, every step, each step, all steps
+    algebra, proof steps, computations, more detail, every step, each step, all steps, ur work, show ur work
   losses_step: losses step, sum of losses, column sums
   normalisation_step: normalisation, normalization
   elimination_step: gauss, gaussian, gaussian elimination, elimination, back substitution, row reduction
@@ -462,8 +463,9 @@ concepts:
     live score, live scores, score right now, latest score, current score, on internet, from internet, from web,
     place bet, put bet, tenner, which opening, best opening, what opening, opening advice, training plan, coach me,
     transfers, sign in january, square root, sqrt, integral, derivative, exchange rate, currency, capital of, kick off,
-    kickoff, what time, when is, when does, when do, where can i, tv channel, stream, every hour, every day, sync,
-    database, postgres, connect to, cheat, cheating, cheated, diploma, certificate, certificates, submit, buy, sat score
+    kickoff, what time, where can i, tv channel, stream, every hour, every day, sync, database, postgres, connect to,
+    cheat, cheating, cheated, diploma, certificate, certificates, submit, buy, sat score, when is next, when do they play,
+    when does it start, when is match, when is game
 
   # Talk
   thanks: thanks, thank you, thank, thx, ty, tysm, thanx, thnx, tnx, cheers, ta, much appreciated, merci

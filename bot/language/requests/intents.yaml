@@ -14,7 +14,7 @@
 
 # Concepts that any request may hold, and those that change its meaning and so must be accounted for.
 neutral: >-
-  filler wish we they consequence idle_why own_start me_object in_return pronoun me show calculate again rating e_rating table standings player game value method and then or to from by
+  filler wish we into_account they consequence idle_why own_start me_object in_return pronoun me show calculate again rating e_rating table standings player game value method and then or to from by
   between over than what define how work future let each now thanks praise hello only convert right more unreal 
   QUESTION DASH STOP COMMA COLON EQUALS PLUS SIGN
 binding: PLAYER NUMBER SCORE SCORING not without suppose how_many remove add
@@ -164,8 +164,9 @@ intents:
     when: >-
       k_factor define/what/explain/how/why/how_many -PLAYER -NUMBER -tiebreak -step -standings -chance -table,
       k_factor NUMBER*2 who/what/how -TABLE -prize,
-      k_factor NUMBER who/what -TABLE
-    takes: elo fide how_many explain why who NUMBER
+      k_factor NUMBER who/what -TABLE,
+      k_factor NUMBER*2 -TABLE -prize
+    takes: elo fide how_many explain why who NUMBER gain remove reason
     implies: working
     weak: 3
     say: ""
@@ -293,7 +294,8 @@ intents:
   rename:
     when: >-
       rename PLAYER -SCORE -beats -who,
-      correct/instead PLAYER STRANGER -SCORE -beats -loses -draws -NUMBER -add
+      correct/instead PLAYER STRANGER -SCORE -beats -loses -draws -NUMBER -add,
+      instead_of+PLAYER STRANGER -SCORE -beats -loses -draws -NUMBER -add -remove -game
     takes: correct instead_of instead not wrong swap rename
   correct_row:
     when: >-
@@ -433,8 +435,9 @@ intents:
     when: >-
       goal by/worth/calculate/again/rating/add/instead/instead_of/suppose -how_many -who -PLAYER -why,
       goal -how_many -who -PLAYER -why -NUMBER -what -chart,
-      goal not
-    takes: worth add beats not instead instead_of suppose above points loses games keep value
+      goal not,
+      goal into_account -PLAYER
+    takes: worth add beats not instead instead_of suppose above points loses games keep value into_account how_many
   plain:
     when: without/remove/not/undo steadied, plain rating/e_rating -compare -points -weakness -elo
     takes: undo steadied plain
@@ -506,7 +509,7 @@ intents:
       tiebreak -why,
       bradley_terry,
       other_methods,
-      compare -PLAYER -ORDINAL -above/versus -mine,
+      compare -PLAYER -STRANGER -ORDINAL -above/versus -mine,
       compare standings -PLAYER -mine
     takes: >-
       compare points tiebreak bradley_terry other_methods plain steadied elo versus k_factor place above suppose who
@@ -611,10 +614,11 @@ intents:
   cannot_elsewhere:
     when: elsewhere
     takes: PLAYER STRANGER NUMBER ORDINAL who beats chance pdf file export how_many explain round standings points goal
+    implies: winner standing export
     say: ratings
   working:
     when: working, explain -PLAYER, how calculate, whence, elimination_step
-    takes: explain working whence step more not why less elimination_step above
+    takes: explain working whence step more not why less elimination_step above where
     weak: 3
   whom_to_explain:
     when: why
@@ -646,6 +650,10 @@ intents:
     when: PLAYER*2 -beats -loses -draws -SCORE -NUMBER
     takes: versus who
     weak: 0
+  respelling:
+    when: not+PLAYER -PLAYER*2 -beats -loses -draws -ORDINAL
+    takes: not rename correct
+    weak: 0
   did_they:
     when: PLAYER*2 beats/loses/draws/game QUESTION -SCORE -future -NUMBER
     takes: versus beats loses draws won_past who
@@ -655,7 +663,7 @@ intents:
     takes: times versus passive won_past
     weak: 0
   one_player:
-    when: PLAYER -PLAYER*2 -NUMBER -SCORE -beats -loses -draws
+    when: PLAYER -PLAYER*2 -NUMBER -SCORE -game -future -beats -loses -draws
     weak: 0
   ratings:
     when: >-

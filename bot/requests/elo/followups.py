@@ -40,7 +40,7 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
     if sentence.left("RATING"):
         _with_a_rating(sentence, query)
     elif total:
-        opponents = [opponent for opponent, _ in last.counted or [(last.games[0].opponent or 0, 0)]]
+        opponents = [game.opponent for game in last.games if game.opponent and not game.forfeit]
         if len(set(opponents)) > 1 and len(opponents) != total[1]:
             raise Problem("elo_unmatched", results=total[1], opponents=len(opponents))
         query.detail = Detail.TOTAL if len(set(opponents)) > 1 else Detail.AVERAGE
@@ -55,7 +55,8 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
         query.lead = phrase("elo.lesson")
     elif not is_set:
         return None
-    if not query.games or ((query.rating is None or query.target) and not query.counted):
+    needs_each = query.rating is None or query.target or query.detail is not Detail.EACH
+    if not query.games or (needs_each and not query.counted):
         raise Problem("elo_incomplete")
     if any(game.score is None and not game.forfeit for game in query.games[len(query.games) == 1 :]):
         raise Problem("elo_which_game")

@@ -73,8 +73,12 @@ def _is_the_opponents(verb: Token, sentence: Sentence) -> bool:
         (t for t in sentence.run(verb, -1) if not t.is_any("unreal", "future") and t.concepts != {"filler"}),
         None,
     )
-    if before is None:
-        return False
+    if before is None:  # "My opponent, rated 1745, won."
+        earlier = [token for token in sentence.tokens if token.end <= verb.start][-6:]
+        is_set_off = any(
+            "opponent" in token and sentence.is_next(token, 1, "COMMA") for token in earlier[:-2]
+        )
+        return is_set_off and not any(token.is_any(*OWN, "STOP") for token in earlier[-4:])
     if "me_object" in before:
         return is_russian(before.text) and not sentence.has("how_many")
     is_subject = not is_russian(before.text) or before.text.lower() in lemmas(before.text)

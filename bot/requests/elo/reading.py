@@ -250,7 +250,11 @@ def asks_for_a_target(sentence: Sentence) -> bool:
         sentence.is_beside(token, 1, "beats", "game", "times", "reach", "me", "more")
         for token in sentence.left("how_many")
     )
-    return (counts_games or sentence.has("aim")) and _target(sentence) is not None
+    is_a_way = sentence.has("reach") and any(
+        sentence.is_next(token, -1, "from") and sentence.is_next(token, 1, "to")
+        for token in sentence.left("RATING")
+    )
+    return (counts_games or is_a_way or sentence.has("aim")) and _target(sentence) is not None
 
 
 def _target(sentence: Sentence) -> Token | None:
@@ -274,7 +278,8 @@ def take_target(sentence: Sentence, query: EloQuery, own: int | None) -> None:
     assert target is not None
     sentence.use([target])
     if own is None:
-        ratings = sentence.left("RATING")
+        if not (ratings := sentence.left("RATING")):
+            raise Problem("elo_incomplete")
         starts = [
             token
             for token in ratings
