@@ -10,7 +10,7 @@ from bot.club import results
 from bot.club.state import State
 from bot.club.talk.lists import parse_game_numbers
 from bot.problems import Problem, attempt
-from bot.views import league
+from bot.views import rounds
 
 _GAMES_PER_PAGE = 25
 _LOG_LINES = 25
@@ -47,7 +47,7 @@ def _list_games(turn: Turn, state: State, page: int) -> None:
     page = min(page, pages - 1)
     shown = state.games.numbered(range(page * _GAMES_PER_PAGE + 1, (page + 1) * _GAMES_PER_PAGE + 1))
     pager = page_buttons(page, pages, partial(GamesPage, state.event.id))
-    turn.reply(league.games_view(state, shown, turn.say), [pager], club.about(state.event))
+    turn.reply(rounds.games_view(state, shown, turn.say), [pager], club.about(state.event))
 
 
 def log(turn: Turn, words: str) -> None:
@@ -55,7 +55,7 @@ def log(turn: Turn, words: str) -> None:
     state, digits = club.latest(turn), words.lstrip("#№ ")
     number = results.numbered_game(state, int(digits[:9])).number if digits.isdecimal() else None
     entries = turn.events.log(state.event, number, _LOG_LINES)
-    turn.reply(league.log_view(entries, turn.say), (), club.about(state.event))
+    turn.reply(rounds.log_view(entries, turn.say), (), club.about(state.event))
 
 
 COMMANDS = (Command("games", listing), Command("undo", undo, OnEdit.EXPLAIN), Command("log", log))

@@ -13,7 +13,7 @@ from bot.club.state import State
 from bot.language.messages import Language, language
 from bot.reading.numbers import result_text
 from bot.storage.queues import Mode
-from bot.views import league
+from bot.views import league, rounds
 from bot.views.pages import html_pages
 from rating import Outcome, Result
 from rating.tournament import DRAW, LOSS, WIN
@@ -58,7 +58,7 @@ def post_overview(turn: Turn, state: State, mode: Mode = Mode.NEW) -> None:
     """The message with the players and the buttons to join and to choose the format."""
     event, say = state.event, shared_language(turn, state.event)
     keyboard = [] if event.finished_at else _overview_buttons(turn, state, say)
-    text = html_pages(league.overview(state, say))[0]
+    text = html_pages(rounds.overview(state, say))[0]
     turn.send(text, keyboard, AboutEvent(event.id), f"overview{event.id}", mode)
 
 
@@ -111,7 +111,7 @@ def post_round(turn: Turn, state: State, mode: Mode = Mode.NEW) -> None:
 
 def round_message(state: State, number: int, say: Language, page: int = 0) -> tuple[str, Keyboard]:
     event = state.event
-    pages = html_pages(league.round_view(state, number, say))
+    pages = html_pages(rounds.round_view(state, number, say))
     page = min(page, len(pages) - 1)
     rows = [page_buttons(page, len(pages), lambda other: buttons.ShowRound(event.id, number, other))]
     rows += [] if event.finished_at else _board_rows(state, state.boards(number))

@@ -16,7 +16,7 @@ from bot.club.talk.lists import parse_entries, parse_names, parse_two_names
 from bot.problems import Problem, attempt
 from bot.reading.matching import Likeness
 from bot.reading.numbers import parse_rating
-from bot.views import league, reports
+from bot.views import reports, rounds
 from bot.views.document import Document, Text
 
 _MOST_GUESTS_OFFERED = 8
@@ -33,7 +33,7 @@ def add(turn: Turn, words: str) -> None:
 
 
 def _announce(turn: Turn, state: State, entered: roster.Entered, titles: Sequence[str] = ()) -> None:
-    text = league.entered_text(entered, titles, turn.say)
+    text = rounds.entered_text(entered, titles, turn.say)
     live.save(turn, state)
     if turn.query:
         turn.notice(text)
@@ -80,7 +80,7 @@ def join_anew(turn: Turn, button: buttons.JoinAnew) -> None:
     if button.user != turn.actor.id:
         raise Problem("not_your_question")
     entered = roster.join(state, turn.actor, parse_rating(str(button.elo)))
-    turn.reply(Document([Text(league.entered_text(entered, (), turn.say))]))
+    turn.reply(Document([Text(rounds.entered_text(entered, (), turn.say))]))
     live.save(turn, state)
     live.refresh_all(turn, state)
 
@@ -118,7 +118,7 @@ def _link(turn: Turn, state: State, player: Player, person: Person, elo: int | N
         return
     linked = roster.link(state, turn.actor, player, person, elo)
     live.save(turn, state)
-    turn.tell("club.linked", (), club.about(event), name=league.rated_name(linked))
+    turn.tell("club.linked", (), club.about(event), name=rounds.rated_name(linked))
 
 
 def rename(turn: Turn, words: str) -> None:
@@ -196,7 +196,7 @@ def _withdraw(
 
 def listing(turn: Turn, _: str) -> None:
     state = club.latest(turn)
-    turn.reply(league.players_view(state, turn.say), (), club.about(state.event))
+    turn.reply(rounds.players_view(state, turn.say), (), club.about(state.event))
 
 
 COMMANDS = (

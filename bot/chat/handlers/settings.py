@@ -14,7 +14,7 @@ from bot.club.model import Event, FormatName
 from bot.club.state import State
 from bot.club.talk.lists import parse_points
 from bot.problems import Problem
-from bot.views import league
+from bot.views import rounds
 from bot.views.document import Document, Heading, Text
 
 # A button names its choice by the place in one of these lists.
@@ -89,7 +89,7 @@ def _proposal(
         Button(turn.say("button.confirm"), buttons.ConfirmSettings(memo)),
         Button(turn.say("button.cancel"), Cancel(memo)),
     ]
-    return league.consequences_view(state.event, consequences, turn.say), [choices]
+    return rounds.consequences_view(state.event, consequences, turn.say), [choices]
 
 
 def _settings_message(turn: Turn, event: Event) -> tuple[Document, Keyboard]:
@@ -111,7 +111,7 @@ def _settings_message(turn: Turn, event: Event) -> tuple[Document, Keyboard]:
         for setting, choices in _CHOICES.items()
     )
     document = Document(
-        [Heading(event.name), Text(league.rules(event, say)), Text(say("club.settings_hint"))]
+        [Heading(event.name), Text(rounds.rules(event, say)), Text(say("club.settings_hint"))]
     )
     return document, [
         *in_rows(formats, 2),

@@ -16,7 +16,7 @@ from bot.club import importing, lifecycle, rights
 from bot.club.state import State
 from bot.problems import Problem
 from bot.storage.chats import Source
-from bot.views import league
+from bot.views import rounds
 from bot.views.document import Document, Text
 from bot.views.refusal import refusal
 
@@ -48,7 +48,7 @@ def new(turn: Turn, name: str) -> None:
 
 
 def _started(turn: Turn, name: str = "") -> State:
-    name = name or turn.say("club.default_name", date=league.day(turn.actor.at, turn.say))
+    name = name or turn.say("club.default_name", date=rounds.day(turn.actor.at, turn.say))
     return lifecycle.start(turn.events.running(turn.topic), turn.topic, turn.actor, name, turn.say.code)
 
 
@@ -156,7 +156,7 @@ def past_page(turn: Turn, button: buttons.PastPage) -> None:
     rows = [
         [
             Button(
-                f"{event.name[:36]} · {league.day(event.created_at, turn.say)}",
+                f"{event.name[:36]} · {rounds.day(event.created_at, turn.say)}",
                 buttons.OpenArchived(event.id),
             )
         ]
