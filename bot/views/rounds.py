@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from babel.dates import format_date
+
 from bot.club.formats import format_of
 from bot.club.lifecycle import Consequences
 from bot.club.model import Event, LogEntry, Player, RecordedGame
@@ -14,6 +16,10 @@ from bot.views import document
 from bot.views.document import Block, Document, Heading, Text
 
 _MOST_CHANGES_SHOWN = 30
+
+
+def day(moment: float, say: Language) -> str:
+    return format_date(datetime.fromtimestamp(moment, UTC), "d MMMM y", say.code)
 
 
 def overview(state: State, say: Language) -> Document:
