@@ -7,7 +7,7 @@ from gacrux.trf2json import trf2json
 
 from rating import Bye, Scoring
 from rating.pairings import Board, berger_rounds, swiss_round, to_trf
-from rating.tiebreaks import standings
+from rating.tiebreaks import FOOTBALL, TABLE_TENNIS, Doubles, Tiebreak, deciding, standings
 from rating.tournament import DRAW, LOSS, WIN, Game, Outcome, Result
 
 FORFEITS = [Result(1, 0, Outcome.FORFEIT), Result(0, 1, Outcome.FORFEIT)]
@@ -80,6 +80,73 @@ def test_swiss_events_agree_with_gacrux(seed):
         for line in standings(size, games_of(history), Scoring(), byes, swiss_rounds=5)
     }
     assert ours == by_gacrux(size, history, ["PTS", "BH/C1", "DE", "WIN", "SB"], swiss=True)
+    order = Tiebreak.BUCHHOLZ, Tiebreak.SONNEBORN_BERGER, Tiebreak.ENCOUNTER
+    chosen = {
+        line.player: (line.place, line.points, line.buchholz, line.sonneborn_berger, line.encounter)
+        for line in standings(size, games_of(history), Scoring(), byes, 5, order)
+    }
+    assert chosen == by_gacrux(size, history, ["PTS", "BH", "SB", "DE"], swiss=True)
+
+
+def scores(text):
+    """`AB31` is A against B, 3:1."""
+    return [
+        (Game(ord(a) - 65, ord(b) - 65, Result(int(x), int(y), Outcome.SCORE)), 1)
+        for a, b, x, y in text.split()
+    ]
+
+
+def letters(lines):
+    return " ".join(f"{line.place}{chr(65 + line.player)}" for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("games", "places", "decided_by"),
+    [
+        ("AC10 BC90", "1B 2A 3D 4C", Tiebreak.DIFFERENCE),
+        ("AC10 BC32", "1B 2A 3D 4C", Tiebreak.SCORED),
+        ("BA10 AC10 DB10 DC00", "1D 2B 3A 4C", Tiebreak.ENCOUNTER),
+    ],
+)
+def test_football_goes_by_difference_then_goals_then_the_encounter(games, places, decided_by):
+    lines = standings(4, scores(games), Scoring(3, 1), order=FOOTBALL)
+    by_player = {line.player: line for line in lines}
+    assert letters(lines) == places
+    assert deciding(by_player[1], by_player[0])[0].tiebreak is decided_by
+
+
+def test_table_tennis_counts_only_the_sets_among_those_level():
+    # Among the three it is 4:3 for C, 5:4 for B and 3:5 for A.
+    lines = standings(4, scores("AB32 BC31 CA30 AD30 BD32 CD32"), Scoring(), order=TABLE_TENNIS)
+    assert letters(lines) == "1C 2B 3A 4D"
+
+
+def test_two_whom_the_sets_leave_level_go_by_their_own_game():
+    games = scores("CB21 BA42 AC30")  # A 5:4 and B 5:4, but B beat A
+    lines = standings(3, games, Scoring(), order=TABLE_TENNIS)
+    assert letters(lines) == "1B 2A 3C"
+    assert deciding(*lines[:2])[0].tiebreak is Tiebreak.ENCOUNTER
+
+
+def test_rallies_decide_only_where_all_are_known():
+    games, rallies = scores("AB30 BC30 CA30"), {(0, 1): 33, (1, 0): 27, (1, 2): 33, (2, 1): 3}
+    assert letters(standings(3, games, Scoring(), order=TABLE_TENNIS, rallies=rallies)) == "1A 1B 1C"
+    rallies |= {(2, 0): 33, (0, 2): 20}
+    assert letters(standings(3, games, Scoring(), order=TABLE_TENNIS, rallies=rallies)) == "1B 2A 3C"
+
+
+def test_each_partner_gets_the_sides_points_and_goals():
+    games = [
+        (Doubles((0, 1), (2, 3), Result(21, 15, Outcome.SCORE)), 1),
+        (Doubles((0, 2), (1, 3), Result(21, 19, Outcome.SCORE)), 1),
+    ]
+    lines = standings(4, games, Scoring(), order=FOOTBALL)
+    assert [(x.player, x.games, x.won, x.difference) for x in lines] == [
+        (0, 2, 2, 8),
+        (1, 2, 1, 4),
+        (2, 2, 1, -4),
+        (3, 2, 0, -8),
+    ]
 
 
 def test_a_swiss_can_run_out_of_pairings():
