@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol, TypeAlias
 
-from bot.club.model import Pair, RecordedGame, Slot
+from bot.club.model import Pair, RecordedGame, Side, Slot
 from rating import Result
 
-# How many times each different game was played, by its two players and its result.
-Tally: TypeAlias = Counter[tuple[int, int, Result]]
+# How many times each different game was played, by its two sides and its result.
+Tally: TypeAlias = Counter[tuple[Side, Side, Result]]
 
 
 class Selection(NamedTuple):
@@ -26,7 +26,7 @@ class Archive(Protocol):
 
     def fetch(self, selection: Selection) -> Iterable[RecordedGame]: ...
 
-    def tally(self) -> Tally: ...
+    def tally(self, stage: int) -> Tally: ...
 
     def last_number(self) -> int: ...
 
@@ -69,7 +69,7 @@ class Games:
         if not game.void:
             self._by_pair[pair := game.pair].add(game.number)
             if game.round is not None:
-                self._by_slot[game.round, pair] = game
+                self._by_slot[game.round, pair, game.leg] = game
 
     def _where(self, selection: Selection, fits: Callable[[RecordedGame], bool]) -> list[RecordedGame]:
         self._fetch(selection)
@@ -103,7 +103,7 @@ class Games:
 
     def of_player(self, player_id: int) -> list[RecordedGame]:
         """Including those taken back."""
-        return self._where(Selection(player_id=player_id), lambda game: player_id in game.pair)
+        return self._where(Selection(player_id=player_id), lambda game: player_id in game.players)
 
     def since(self, moment: float) -> list[RecordedGame]:
         return self._where(Selection(since=moment), lambda game: game.created_at > moment and not game.void)
@@ -129,17 +129,17 @@ class Games:
         """Whether any game names the player, even one that was taken back."""
         if self._veterans is None:
             self._veterans = self._archive.players_with_games() if self._archive else set()
-        return player_id in self._veterans or any(player_id in self[n].pair for n in self.replaced)
+        return player_id in self._veterans or any(player_id in self[n].players for n in self.replaced)
 
-    def tally(self) -> Tally:
-        """The games that count, without reading them one by one."""
+    def tally(self, stage: int = 0) -> Tally:
+        """The games of a stage that count, without reading them one by one."""
         if self._archive is None:
-            return Counter((game.first_id, game.second_id, game.result) for game in self.counted())
-        tally = self._archive.tally()
+            return Counter((*game.sides, game.result) for game in self.counted() if game.stage == stage)
+        tally = self._archive.tally(stage)
         for number, old in self.replaced.items():
             for game, step in ((old, -1), (self[number], 1)):
-                if game and not game.void:
-                    tally[game.first_id, game.second_id, game.result] += step
+                if game and not game.void and game.stage == stage:
+                    tally[*game.sides, game.result] += step
         return +tally if self.replaced else tally
 
     def saved(self) -> None:

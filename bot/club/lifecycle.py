@@ -83,7 +83,7 @@ def repeat(state: State, actor: Actor, earlier: State) -> None:
 def set_format(state: State, name: FormatName) -> None:
     FORMATS[name].check_size(state)
     format_of(state.event).leave(state)
-    state.event.format = name
+    state.event.change_stage(format=name)
     FORMATS[name].adopt(state)
 
 

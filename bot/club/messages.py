@@ -105,7 +105,7 @@ def _may_be_of(game: RecordedGame, line: Line | Unread) -> bool:
 def _has_moved(line: Line | Unread, games: Sequence[RecordedGame]) -> bool:
     """Whether a line now stands for a board to which the message used to give another result."""
     slots = (
-        {(claim.round, claim.pair) for claim in line.claims if claim.round}
+        {(claim.round, claim.pair, 0) for claim in line.claims if claim.round}
         if isinstance(line, Line)
         else set()
     )

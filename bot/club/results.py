@@ -34,7 +34,7 @@ def submit(state: State, actor: Actor, claim: Claim) -> Recorded | Question:
 
 def _submit_paired(state: State, actor: Actor, claim: Claim) -> Recorded | Question:
     earlier = state.games.between(claim.pair)
-    if claim.round and (filled := state.games.by_slot.get((claim.round, claim.pair))):
+    if claim.round and (filled := state.games.by_slot.get((claim.round, claim.pair, 0))):
         return _second_report(claim, filled)
     due = _open_round(state, claim)
     just_played = _just_played(state, actor, claim)
@@ -88,7 +88,7 @@ def _open_round(state: State, claim: Claim) -> int | None:
         return None
     sides, pair = (claim.first[0], claim.second[0]), claim.pair
     own = [p.round for p in state.pairings if p.first_id in sides and p.second_id in sides]
-    due = [number for number in own if (number, pair) not in state.games.by_slot]
+    due = [number for number in own if (number, pair, 0) not in state.games.by_slot]
     return claim.round if claim.round in due else next(iter(due), None)
 
 

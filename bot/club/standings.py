@@ -35,7 +35,10 @@ class Position:
             games, rounds = [(game, 1) for game in _games(state)], rounds_begun(state)
         else:
             tally = state.games.tally().items()
-            games, rounds = [(Game(seat[a], seat[b], result), times) for (a, b, result), times in tally], 0
+            games, rounds = (
+                [(Game(seat[a[0]], seat[b[0]], result), times) for (a, b, result), times in tally],
+                0,
+            )
         return cls(replace(state.event), list(state.players.values()), games, byes, rounds)
 
     def points(self) -> list[float]:

@@ -1,12 +1,12 @@
 """One tournament as plain data. The rules change it in place, and storage saves the difference."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
 from bot.club.games import Games
-from bot.club.model import Actor, Event, LogEntry, Pairing, Player, RecordedGame
+from bot.club.model import Actor, Event, LogEntry, Pairing, Player, RecordedGame, Side
 from bot.reading.numbers import result_text
 from rating import Result
 
@@ -16,13 +16,19 @@ _FIRST_PROVISIONAL_ID = 2**62
 
 @dataclass
 class State:
-    """Players are in order of entry, and pairings in order of round and board. `log` has only new entries."""
+    """Players are in order of entry, and pairings in order of round and board. `log` has only new entries.
+
+    `planned` has the pairs and byes that the arbiter has fixed, which a round takes in when it is paired.
+    `ladder` gives the chat's running Elo of those players who have one.
+    """
 
     event: Event
     players: dict[int, Player] = field(default_factory=dict)
     pairings: list[Pairing] = field(default_factory=list)
+    planned: list[Pairing] = field(default_factory=list)
     games: Games = field(default_factory=Games)
     log: list[LogEntry] = field(default_factory=list)
+    ladder: Callable[[Sequence[Player]], Mapping[int, float]] = field(default=lambda _: {}, repr=False)
     _ids: Iterator[int] = field(default_factory=lambda: count(_FIRST_PROVISIONAL_ID), repr=False)
 
     def add_player(self, entry: Player) -> Player:
@@ -40,6 +46,9 @@ class State:
     def add_pairings(self, new: Iterable[Pairing]) -> None:
         self.pairings += [pairing._replace(id=next(self._ids)) for pairing in new]
         self.pairings.sort(key=lambda pairing: pairing.round)
+
+    def plan(self, pairing: Pairing) -> None:
+        self.planned.append(pairing._replace(id=next(self._ids)))
 
     @property
     def open_pairings(self) -> list[Pairing]:
@@ -65,10 +74,13 @@ class State:
 
     def describe(self, game: RecordedGame) -> str:
         """A game in a form that needs no language."""
-        return self.describe_result(game.first_id, game.second_id, game.result, game.sets)
+        return self.describe_result(*game.sides, game.result, game.sets)
 
-    def describe_result(self, first_id: int, second_id: int, result: Result, sets: str | None = None) -> str:
-        return f"{self.players[first_id].name} — {self.players[second_id].name} {score_text(result, sets)}"
+    def describe_result(self, first: Side, second: Side, result: Result, sets: str | None = None) -> str:
+        return f"{self.name_of(first)} — {self.name_of(second)} {score_text(result, sets)}"
+
+    def name_of(self, side: Side) -> str:
+        return " + ".join(self.players[player].name for player in side)
 
     def note(self, actor: Actor, action: str, detail: str = "", game: int | None = None) -> None:
         """Add a line to the log."""

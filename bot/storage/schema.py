@@ -33,6 +33,16 @@ def _required(name: str, kind: Any) -> Column[Any]:
     return Column(name, kind, nullable=False)
 
 
+def _flag(name: str) -> Column[Any]:
+    return Column(name, Boolean, nullable=False, server_default=false())
+
+
+def _of_a_meeting() -> list[Column[Any]]:
+    """What pairings and games share. Partners are ids with spaces between them, which can be grouped by."""
+    counts = (Column(name, Integer, nullable=False, server_default="0") for name in ("stage", "leg"))
+    return [*counts, Column("first_partners", Text), Column("second_partners", Text)]
+
+
 def _of_event(primary_key: bool = False) -> Column[Any]:
     return Column(
         "event_id", Id, ForeignKey("events.id", ondelete="CASCADE"), nullable=False, primary_key=primary_key
@@ -141,7 +151,6 @@ events = _numbered(
     _required("name", Text),
     _required("language", Text),
     _required("organiser_id", BigInteger),
-    _required("format", Text),
     _required("win_points", Double),
     _required("draw_points", Double),
     _required("count_sets", Boolean),
@@ -149,6 +158,9 @@ events = _numbered(
     _required("created_at", Double),
     _required("touched_at", Double),
     Column("finished_at", Double),
+    Column("stages", JSON),
+    Column("tiebreaks", JSON(none_as_null=True)),
+    _flag("doubles"),
     Index("events_chat", "chat_id", "topic"),
 )
 
@@ -160,21 +172,33 @@ players = _numbered(
     Column("username", Text),
     Column("elo", Integer),
     _required("withdrawn", Boolean),
-    Column("self_linked", Boolean, nullable=False, server_default=false()),
+    _flag("self_linked"),
     Column("aliases", JSON(none_as_null=True)),
     Column("merged", JSON(none_as_null=True)),
+    Column("members", JSON(none_as_null=True)),
+    Column("group", Integer),
+    _flag("annulled"),
     Index("players_event", "event_id"),
 )
 
-pairings = _numbered(
-    "pairings",
-    _of_event(),
-    _required("round", Integer),
-    _required("first_id", Id),
-    Column("second_id", Id),
-    Column("requested", Double),
-    Index("pairings_event", "event_id"),
-)
+
+def _of_pairings(name: str) -> Table:
+    return _numbered(
+        name,
+        _of_event(),
+        _required("round", Integer),
+        _required("first_id", Id),
+        Column("second_id", Id),
+        Column("requested", Double),
+        Column("match", Integer),
+        *_of_a_meeting(),
+        Index(f"{name}_event", "event_id"),
+    )
+
+
+pairings = _of_pairings("pairings")
+# The pairs and byes that an arbiter has fixed for a round.
+planned = _of_pairings("planned")
 
 games = Table(
     "games",
@@ -191,10 +215,30 @@ games = Table(
     Column("typed", Text),
     _required("created_at", Double),
     Column("sets", Text),
+    *_of_a_meeting(),
     # Covers the tally of like games, so that standings never read the games one by one.
-    Index("games_tally", "event_id", "void", "first_id", "second_id", "result"),
+    Index(
+        "games_tally",
+        "event_id",
+        "void",
+        "stage",
+        "first_id",
+        "second_id",
+        "result",
+        "first_partners",
+        "second_partners",
+    ),
     Index("games_message", "event_id", "message_id"),
     Index("games_time", "event_id", "created_at"),
+)
+
+# A chat's seasons. Each lasts until the next one starts.
+seasons = _numbered(
+    "seasons",
+    _required("chat_id", BigInteger),
+    _required("name", Text),
+    _required("started_at", Double),
+    Index("seasons_chat", "chat_id"),
 )
 
 # Who entered and changed what.

@@ -28,7 +28,7 @@ def verdicts_view(
 
 
 def _claimed(state: State, claim: Claim) -> str:
-    return state.describe_result(claim.first[0], claim.second[0], claim.result, claim.sets)
+    return state.describe_result(claim.first[:1], claim.second[:1], claim.result, claim.sets)
 
 
 def meaning_label(state: State, claim: Claim, say: Language) -> str:

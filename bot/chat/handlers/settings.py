@@ -9,8 +9,9 @@ from bot.chat.commands import Command
 from bot.chat.handlers import club, live
 from bot.chat.turn import Button, Keyboard, Turn, in_rows
 from bot.club import lifecycle, rights
+from bot.club.formats import FORMATS
 from bot.club.lifecycle import Amendment
-from bot.club.model import Event, FormatName
+from bot.club.model import Event
 from bot.club.state import State
 from bot.club.talk.lists import parse_points
 from bot.problems import Problem
@@ -19,7 +20,7 @@ from bot.views.document import Document, Heading, Text
 
 # A button names its choice by the place in one of these lists.
 _CHOICES: dict[buttons.Setting, list[Amendment]] = {
-    "format": [Amendment(format=name) for name in FormatName],
+    "format": [Amendment(format=name) for name in FORMATS],
     "points": [Amendment(win_points=win, draw_points=draw) for win, draw in ((1, 0.5), (2, 1), (3, 1))],
     "count_sets": [Amendment(count_sets=False), Amendment(count_sets=True)],
     "rank_by_rating": [Amendment(rank_by_rating=False), Amendment(rank_by_rating=True)],
@@ -95,7 +96,7 @@ def _proposal(
 def _settings_message(turn: Turn, event: Event) -> tuple[Document, Keyboard]:
     say = turn.say
     labels: dict[buttons.Setting, list[str]] = {
-        "format": [say(f"format.{name}") for name in FormatName],
+        "format": [say(f"format.{name}") for name in FORMATS],
         "points": [
             f"{say.points(c.win_points or 0)} · {say.points(c.draw_points or 0)} · 0"
             for c in _CHOICES["points"]

@@ -59,7 +59,7 @@ class Format:
 
 
 def rounds_begun(state: State) -> int:
-    return max((number or 0 for number, _ in state.games.by_slot), default=0) if state.pairings else 0
+    return max((number or 0 for number, _, _ in state.games.by_slot), default=0) if state.pairings else 0
 
 
 class FreePlay(Format):

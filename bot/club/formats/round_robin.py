@@ -46,8 +46,8 @@ class RoundRobin(Format):
             for pairing in state.pairings
             if pairing.slot in played or (pairing.round <= current and pairing.pair <= active)
         }
-        busy = {(number, player) for number, pair in kept for player in pair}
-        placed = Counter(pair for _, pair in kept)
+        busy = {(number, player) for number, pair, _ in kept for player in pair}
+        placed = Counter(pair for _, pair, _ in kept)
         added = []
         for pairing in sorted(self._berger(state), key=lambda pairing: pairing.round <= current):
             if placed[pairing.pair] < self._cycles:

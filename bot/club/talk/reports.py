@@ -144,7 +144,7 @@ class Report:
                 for other in pair.intersection(second.players) - {one}
             }
             if len(fitting) == 1:
-                first, second = (_Side((player,)) for player in fitting.pop() if player)
+                first, second = (_Side((player,)) for player in fitting.pop() if isinstance(player, int))
         doubts, namings = (first.doubt, second.doubt), (first.naming, second.naming)
         return Claim(
             first.players, second.players, result, doubts, namings, round=said.round, in_order=not said.told
