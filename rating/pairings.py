@@ -40,19 +40,23 @@ def berger_rounds(size: int, cycles: int = 1) -> list[list[tuple[int, int]]]:
 
 
 def swiss_round(
-    size: int, history: Sequence[Sequence[Board]], absent: Collection[int], scoring: Scoring
+    size: int,
+    history: Sequence[Sequence[Board]],
+    absent: Collection[int],
+    scoring: Scoring,
+    is_last: bool = False,
 ) -> list[Board] | None:
     """Pair the round after `history`, or return None if the rules allow no pairing.
 
-    Players are numbered from 0 in seeding order.
+    Players are numbered from 0 in seeding order. In the round that `is_last`, the leaders may get a
+    colour for the third time running.
     """
     from gacrux.gacruxexeptions import GacruxNoLegalPairing
     from gacrux.pairingdutch import pairing_dutch
     from gacrux.trf2json import trf2json
 
-    # The number of rounds is open, so no round is paired by the rules for the last one.
     report = trf2json()
-    report.parse_file(to_trf(size, history, scoring, planned_rounds=len(history) + 2), 0)
+    report.parse_file(to_trf(size, history, scoring, planned_rounds=len(history) + (1 if is_last else 2)), 0)
     event = report.get_tournament(1)
     for competitor in event["competitors"]:
         competitor["present"] = competitor["cid"] - 1 not in absent

@@ -7,6 +7,7 @@ from telegram import Message
 from bot.chat.pastes import file_of, text_of
 from bot.chat.turn import Turn
 from bot.club.messages import fingerprint
+from bot.club.model import Event
 from bot.storage.chats import Seen
 
 _SURELY_REMEMBERED = timedelta(days=1)  # an answered message is not forgotten sooner
@@ -23,14 +24,24 @@ def may_have_been_answered(turn: Turn) -> bool:
     return age > _SURELY_REMEMBERED or turn.store.has_slot(turn.own_slot)
 
 
-def is_out_of_its_time(turn: Turn) -> bool:
-    """Whether this is an edit of a message from before the tournament now under way, or from another."""
+def running_since(turn: Turn) -> list[Event]:
+    """The tournaments under way, less those that an edited message is too old to have been meant for."""
+    running = turn.events.running(turn.topic)
     if not turn.edited:
+        return running
+    if turn.seen is None:
+        return [event for event in running if turn.message.date.timestamp() > event.created_at]
+    newest = turn.seen.event_id or 0  # of those under way when it came
+    if any(event.id == newest for event in running):
+        return [event for event in running if event.id <= newest]
+    return [event for event in running if turn.events.open(event).games.of_message(turn.message.id)]
+
+
+def is_out_of_its_time(turn: Turn) -> bool:
+    """Whether this is an edit of a message from before the tournaments now under way, or from another."""
+    if not turn.edited or running_since(turn):
         return False
-    event = turn.events.running(turn.topic)
-    if turn.seen:
-        return turn.seen.event_id != (event.id if event else None)
-    return event is not None and turn.message.date.timestamp() <= event.created_at
+    return bool(turn.events.running(turn.topic) or (turn.seen and turn.seen.event_id))
 
 
 def remember(turn: Turn) -> None:
@@ -43,7 +54,7 @@ def remember(turn: Turn) -> None:
         return
     old = turn.seen
     if old is None:
-        event = None if is_out_of_its_time(turn) else turn.events.running(turn.topic)
+        event = next(iter(running_since(turn)), None)
         old = Seen("", event.id if event else None, is_split=bool(turn.later_parts))
     lines = old.lines if turn.reported_lines is None else turn.reported_lines
     seen = old._replace(round=old.round or turn.reported_round, lines=lines)

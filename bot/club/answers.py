@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.club import results, roster
-from bot.club.claims import Asking, Claim, Naming, Question, Recorded
+from bot.club.claims import Asking, Claim, Naming, Question, Recorded, Upheaval
 from bot.club.model import Actor
 from bot.club.rights import is_manager
 from bot.club.state import State
@@ -37,11 +37,12 @@ class OpenQuestion:
 
 def answer(
     state: State, actor: Actor, asked: OpenQuestion, choice: Choice, player_id: int
-) -> list[Recorded | Question]:
+) -> list[Recorded | Question | Upheaval]:
     claim = asked.claim
-    if any(player not in state.players for player in (*claim.first, *claim.second)):
+    named = sum(claim.seats, ())
+    if any(player not in state.players for player in named):
         raise Problem("stale_button")
-    concerned = {asked.reporter, *(state.players[player].user_id for player in (*claim.first, *claim.second))}
+    concerned = {asked.reporter, *(state.players[player].user_id for player in named)}
     if actor.id not in concerned and not is_manager(state, actor):
         raise Problem("not_your_question")
     match choice, asked.question.asking:
@@ -75,17 +76,17 @@ def admit_reporter(state: State, actor: Actor, asked: OpenQuestion) -> None:
 
 
 def offers_to_join(claim: Claim) -> bool:
-    return claim.doubted_side is not None and claim.namings[claim.doubted_side] is Naming.SENDER
+    return claim.doubted_seat is not None and claim.namings[claim.doubted_seat] is Naming.SENDER
 
 
 def _remember(state: State, claim: Claim, player_id: int) -> None:
     """A name that several players share may mean another of them next time, so it is always asked about."""
-    side = claim.doubted_side or 0
+    side = claim.doubted_seat or 0
     if claim.namings[side] is not Naming.SHARED and (typed := claim.doubts[side]):
         roster.learn_alias(state, player_id, typed)
 
 
-def _without_replaced(state: State, actor: Actor, claim: Claim) -> list[Recorded | Question]:
+def _without_replaced(state: State, actor: Actor, claim: Claim) -> list[Recorded | Question | Upheaval]:
     """The game that an edited line used to be is no longer in its message."""
     if claim.replaces and not results.numbered_game(state, claim.replaces).void:
         return [results.undo(state, actor, claim.replaces)]

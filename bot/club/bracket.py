@@ -106,6 +106,15 @@ def draw_of(state: State, stage: int) -> list[Pairing]:
     return sorted(opening, key=lambda pairing: pairing.match or 0)
 
 
+def cut_off(
+    state: State, stage: int, played: Mapping[Slot, RecordedGame], draw: Sequence[Pairing] = ()
+) -> list[RecordedGame]:
+    """Those of a stage's games that could not have been played, given the others and perhaps another draw."""
+    bracket = play_through(state.event.stages[stage], draw or draw_of(state, stage), played)
+    reached = {game.number for match in bracket.matches for game in match.games}
+    return sorted(game for game in played.values() if game.stage == stage and game.number not in reached)
+
+
 def play_through(stage: Stage, draw: Sequence[Pairing], played: Mapping[Slot, RecordedGame]) -> Bracket:
     matches: list[Match] = []
     is_double = stage.format is FormatName.DOUBLE_KNOCKOUT

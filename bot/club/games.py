@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol, TypeAlias
 
-from bot.club.model import Pair, RecordedGame, Side, Slot
+from bot.club.model import Pair, RecordedGame, Side, Slot, players_in
 from rating import Result
 
 # How many times each different game was played, by its two sides and its result.
@@ -19,6 +19,7 @@ class Selection(NamedTuple):
     player_id: int | None = None
     since: float | None = None
     scheduled: bool | None = None
+    among: Side | None = None  # both sides are led by these players, and the game counts
 
 
 class Archive(Protocol):
@@ -109,7 +110,7 @@ class Games:
         return self._where(Selection(since=moment), lambda game: game.created_at > moment and not game.void)
 
     def between(self, pair: Pair, since: float | None = None) -> list[RecordedGame]:
-        self._fetch(Selection(since=since))
+        self._fetch(Selection(among=players_in(pair)) if since is None else Selection(since=since))
         games = (self._at_hand[number] for number in sorted(self._by_pair[pair]))
         return [game for game in games if since is None or game.created_at > since]
 

@@ -1,33 +1,65 @@
 """Starting, setting up and finishing a tournament."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from bot.club import changes
 from bot.club.formats import FORMATS, format_of
-from bot.club.formats.base import Compute
-from bot.club.model import Actor, Event, FormatName
+from bot.club.model import MAX_GROUPS, Actor, Event, FormatName, Stage
 from bot.club.rights import require_manager, require_open
 from bot.club.roster import enter
 from bot.club.standings import Position
 from bot.club.state import State
+from bot.language.names import fold
 from bot.limits import MAX_NAME_LENGTH
 from bot.problems import Problem
+from rating.tiebreaks import Tiebreak
 
 MAX_WIN_POINTS = 5
+MOST_RUNNING = 5
+_COUNTS = "rounds", "courts", "groups", "group_size", "advance"
+# The setting of a stage that each of these needs its format to have.
+_OPTIONS = {
+    "rounds": "rounds",
+    "courts": "courts",
+    "groups": "groups",
+    "group_size": "groups",
+    "third_place": "third_place",
+}
 
 
 @dataclass(frozen=True)
 class Amendment:
-    """The settings to change. None leaves one as it is."""
+    """The settings to change. None leaves one as it is, and a number of 0 leaves it to the format."""
 
     format: FormatName | None = None
     win_points: float | None = None
     draw_points: float | None = None
     count_sets: bool | None = None
     rank_by_rating: bool | None = None
+    tiebreaks: tuple[Tiebreak, ...] | None = None
+    doubles: bool | None = None
+    rounds: int | None = None
+    courts: int | None = None
+    groups: int | None = None
+    group_size: int | None = None
+    advance: int | None = None
+    third_place: bool | None = None
+
+    def of(self, holder: Event | Stage) -> dict[str, Any]:
+        """Those that belong to an event, or to its stage."""
+        given = {
+            name: value for name, value in vars(self).items() if value is not None and name in vars(holder)
+        }
+        return {name: (value or None) if name in _COUNTS else value for name, value in given.items()}
 
     def holds_in(self, event: Event) -> bool:
-        return all(value in (None, getattr(event, name)) for name, value in vars(self).items())
+        return all(
+            getattr(one, name) == value
+            for one in (event, event.stage)
+            for name, value in self.of(one).items()
+        )
 
 
 class PointsChange(NamedTuple):
@@ -46,17 +78,32 @@ class Consequences(NamedTuple):
         return bool(self.points or self.moved_games)
 
 
-def _require_none_running(running: Event | None) -> None:
-    if running:
-        raise Problem("already_running", name=running.name)
+def _require_room(running: Sequence[Event], name: str) -> None:
+    """Tournaments that run side by side are told apart by their names."""
+    if any(fold(other.name) == fold(name) for other in running):
+        raise Problem("already_running", name=name)
+    if len(running) >= MOST_RUNNING:
+        raise Problem("too_many_running", limit=MOST_RUNNING)
 
 
-def start(running: Event | None, topic: int, actor: Actor, name: str, language: str) -> State:
-    _require_none_running(running)
-    name = " ".join(name.split())[:MAX_NAME_LENGTH]
+def _tidy(name: str) -> str:
+    return " ".join(name.split())[:MAX_NAME_LENGTH]
+
+
+def start(running: Sequence[Event], topic: int, actor: Actor, name: str, language: str) -> State:
+    _require_room(running, name := _tidy(name))
     state = State(Event(topic, name, language, actor.id, actor.at, actor.at))
     state.note(actor, "started", name)
     return state
+
+
+def rename(state: State, actor: Actor, name: str, running: Sequence[Event]) -> None:
+    require_manager(state, actor)
+    _require_room(
+        [other for other in running if other.id != state.event.id][: MOST_RUNNING - 1], name := _tidy(name)
+    )
+    state.note(actor, "renamed", f"{state.event.name} → {name}")
+    state.event.name = name
 
 
 def carry_over(state: State, actor: Actor, earlier: State) -> None:
@@ -65,58 +112,93 @@ def carry_over(state: State, actor: Actor, earlier: State) -> None:
     enter(
         state,
         actor,
-        [replace(p, withdrawn=False) for p in earlier.players.values() if p.user_id not in linked],
+        [
+            replace(p, withdrawn=False, annulled=False, group=None)
+            for p in earlier.players.values()
+            if p.user_id not in linked
+        ],
     )
 
 
 def repeat(state: State, actor: Actor, earlier: State) -> None:
     """Give a new tournament the players and settings of an earlier one."""
     carry_over(state, actor, earlier)
-    old = earlier.event
-    amend(
-        state,
-        actor,
-        Amendment(old.format, old.win_points, old.draw_points, old.count_sets, old.rank_by_rating),
-    )
+    old = {**vars(earlier.event), **vars(earlier.event.stages[0])}
+    amend(state, actor, Amendment(**{name: old[name] for name in vars(Amendment())}))
 
 
-def set_format(state: State, name: FormatName) -> None:
-    FORMATS[name].check_size(state)
-    format_of(state.event).leave(state)
-    state.event.change_stage(format=name)
-    FORMATS[name].adopt(state)
+def set_format(state: State, name: FormatName, **options: Any) -> None:
+    """The old format's options stay as far as the new one has them."""
+    rules, event = FORMATS[name], state.event
+    if event.stage_number and not rules.is_knockout:
+        raise Problem("playoff_under_way")
+    rules.check_size(state)
+    format_of(event).leave(state)
+    if not rules.is_paired_by_round or rules.has_partners:
+        state.planned = []
+    lapsed = {
+        setting: getattr(Stage(), setting)
+        for setting, option in _OPTIONS.items()
+        if option not in rules.options
+    }
+    event.change_stage(**{**lapsed, "rounds": None, **options, "format": name})
+    rules.adopt(state)
 
 
 def amend(state: State, actor: Actor, amendment: Amendment) -> Consequences:
     """Change the settings. If that has consequences, the state is not to be kept without consent."""
     require_open(state)
     require_manager(state, actor)
-    changes = {
-        name: value for name, value in vars(amendment).items() if value is not None and name != "format"
-    }
-    event = replace(state.event, **changes)
+    old, name = format_of(state.event), amendment.format or state.event.format
+    rules, options = FORMATS[name], amendment.of(state.event.stage)
+    # With changing partners, every rally won is a point.
+    usual: dict[str, Any] = (
+        {"count_sets": rules.has_partners} if rules.has_partners != old.has_partners else {}
+    )
+    usual |= {"win_points": 1, "draw_points": 0.5} if usual.get("count_sets") else {}
+    event = replace(state.event, **usual | amendment.of(state.event))
     win, draw = event.win_points, event.draw_points
     if not 0 <= draw < win <= MAX_WIN_POINTS or (2 * win) % 1 or (2 * draw) % 1:
         raise Problem("bad_points", limit=MAX_WIN_POINTS)
+    _check_options(name, options)
+    if options.keys() & {"groups", "group_size"}:
+        options = {"groups": None, "group_size": None} | options
 
     before = Position.of(state).points()
     rounds = {game.number: game.round for game in state.games.by_slot.values()}
     state.event = event
-    if amendment.format not in (None, event.format):
-        set_format(state, amendment.format)
+    if name != event.format:
+        rounds = (
+            {g.number: g.round or 0 for g in state.games.counted() if g.stage == event.stage_number}
+            if rules.is_knockout
+            else rounds
+        )
+        set_format(state, name, **options)
+    elif replace(event.stage, **options) != event.stage:
+        event.change_stage(**options)
+    if options.keys() & _OPTIONS.keys():
+        rules.follow_options(state)
+    changes.forfeit_for_leavers(state, actor)
     state.note(actor, "configured")
     points = zip(state.players.values(), before, Position.of(state).points(), strict=True)
     return Consequences(
         [PointsChange(player.name, old, new) for player, old, new in points if old != new],
-        sum(state.games[number].round != played_in for number, played_in in rounds.items()),
+        sum(
+            state.games[n].round != played_in and (played_in != 0 or not state.games[n].round)
+            for n, played_in in rounds.items()
+        ),
     )
 
 
-def pair_round(state: State, actor: Actor, number: int, compute: Compute) -> None:
-    require_open(state)
-    require_manager(state, actor)
-    format_of(state.event).pair_round(state, number, compute)
-    state.note(actor, "paired", str(number))
+def _check_options(name: FormatName, options: dict[str, Any]) -> None:
+    rules = FORMATS[name]
+    for setting, option in _OPTIONS.items():
+        if options.get(setting) and option not in rules.options:
+            raise Problem(f"no_{option}_option")
+    if (options.get("rounds") or 0) > rules.max_rounds:
+        raise Problem("too_many_rounds", limit=rules.max_rounds)
+    if (options.get("groups") or 0) > MAX_GROUPS:
+        raise Problem("too_many_groups", limit=MAX_GROUPS)
 
 
 def finish(state: State, actor: Actor) -> None:
@@ -126,8 +208,8 @@ def finish(state: State, actor: Actor) -> None:
     state.note(actor, "finished")
 
 
-def reopen(state: State, actor: Actor, running: Event | None) -> None:
+def reopen(state: State, actor: Actor, running: Sequence[Event]) -> None:
     require_manager(state, actor)
-    _require_none_running(running)
+    _require_room(running, state.event.name)
     state.event.finished_at = None
     state.note(actor, "reopened")

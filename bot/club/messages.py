@@ -8,14 +8,14 @@ from hashlib import blake2b
 from typing import TypeAlias
 
 from bot.club import results
-from bot.club.claims import Claim, Question, Recorded
+from bot.club.claims import Claim, Question, Recorded, Upheaval
 from bot.club.model import Actor, RecordedGame
 from bot.club.state import State
 from bot.club.talk.reports import Line
 from bot.club.talk.utterances import Unread
 from bot.problems import Problem, attempt
 
-Verdict: TypeAlias = Recorded | Question | Problem
+Verdict: TypeAlias = Recorded | Question | Upheaval | Problem
 
 
 def fingerprint(text: str) -> str:
@@ -87,9 +87,10 @@ def revise(
     if unread:  # any of those lines may be one of these games
         revision.orphans = dropped
     else:
-        for game in dropped:
+        for game in reversed(dropped):  # later games may rest on earlier ones
             revision.verdicts.append(undone := results.undo(state, actor, game.number))
-            state.games.put(undone.game._replace(message_id=None))
+            if isinstance(undone, Recorded):
+                state.games.put(undone.game._replace(message_id=None))
     if before is None:  # a line without a game may have been turned down long ago
         claims = [replace(claim, doubtful=claim.doubtful or not claim.replaces) for claim in claims]
     revision.verdicts += [*unread, *_submitted(state, actor, claims)]
@@ -105,7 +106,7 @@ def _may_be_of(game: RecordedGame, line: Line | Unread) -> bool:
 def _has_moved(line: Line | Unread, games: Sequence[RecordedGame]) -> bool:
     """Whether a line now stands for a board to which the message used to give another result."""
     slots = (
-        {(claim.round, claim.pair, 0) for claim in line.claims if claim.round}
+        {(claim.round, claim.pair, claim.leg or 0) for claim in line.claims if claim.round}
         if isinstance(line, Line)
         else set()
     )
@@ -118,7 +119,7 @@ def _paired_off(claims: list[Claim], games: Sequence[RecordedGame]) -> list[Clai
     for same_players in (True, False):
         for at, claim in enumerate(claims):
             fitting = (
-                game for game in free if not same_players or game.pair <= {*claim.first, *claim.second}
+                game for game in free if not same_players or set(game.players) <= set(sum(claim.seats, ()))
             )
             if claim.replaces is None and (game := next(fitting, None)):
                 free.remove(game)

@@ -10,6 +10,7 @@ from rating.tiebreaks import Tiebreak
 
 MAX_PLAYERS = 500
 MAX_GAMES = 20_000
+MAX_GROUPS = 26
 
 # The ids of those who play together. A fixed pair is entered as one player, and so is a side of one.
 Side: TypeAlias = tuple[int, ...]
@@ -24,6 +25,14 @@ THE_RULES = 0
 
 def pair_of(*sides: Side) -> Pair:
     return frozenset(side[0] if len(side) == 1 else frozenset(side) or None for side in sides)
+
+
+def players_in(pair: Pair) -> Side:
+    return tuple(sorted(p for side in pair for p in (side if isinstance(side, frozenset) else [side]) if p))
+
+
+def group_letter(group: int) -> str:
+    return chr(ord("A") + group)
 
 
 class FormatName(StrEnum):
@@ -53,9 +62,11 @@ class Stage:
     rounds: int | None = None
     courts: int | None = None
     groups: int | None = None
+    group_size: int | None = None
     advance: int | None = None
     third_place: bool = False
     seeds: tuple[int, ...] = ()
+    is_announced: bool = False  # its schedule has been shown
 
 
 class Person(NamedTuple):

@@ -13,9 +13,11 @@ _NUMBERED = re.compile(r"(.+) \d")
 class Names:
     """Matches give indexes into `players`. `people` are the accounts that the chat has seen."""
 
-    def __init__(self, players: Sequence[Player], people: Sequence[Person] = ()) -> None:
-        self.players, self._people = players, people
-        aliases = {alias: at for at, p in enumerate(players) for alias in (*p.merged, *p.aliases)}
+    def __init__(
+        self, players: Sequence[Player], people: Sequence[Person] = (), partners_change: bool = False
+    ) -> None:
+        self.players, self._people, self.partners_change = players, people, partners_change
+        aliases = {alias: at for at, p in enumerate(players) for alias in (*p.members, *p.merged, *p.aliases)}
         self._roster = Roster([player.name for player in players], aliases)
         self._namesakes: dict[str, list[int]] = {}
         for at, player in enumerate(players):
@@ -32,6 +34,13 @@ class Names:
     def in_any_case(self, typed: str) -> Match:
         found = self.plain(typed)
         return found if found.players else self.declined(typed)
+
+    def are_a_pair(self, one: str, other: str) -> bool:
+        """Whether two different names are those of a fixed pair's members."""
+        if one == other or not any(player.members for player in self.players):
+            return False
+        shared = set(self.in_any_case(one).players).intersection(self.in_any_case(other).players)
+        return any(self.players[at].members for at in shared)
 
     def match(self, typed: str, case: Case | None = None) -> Match:
         """Also allows for slips."""

@@ -1,24 +1,32 @@
 """Counting, correcting and taking back games."""
 
-from bot.club.claims import Claim, Question, Recorded
+from bot.club import changes
+from bot.club.claims import Claim, Question, Recorded, Upheaval
 from bot.club.formats import format_of
-from bot.club.model import MAX_GAMES, Actor, RecordedGame
+from bot.club.model import MAX_GAMES, THE_RULES, Actor, Pairing, RecordedGame, players_in, with_sides
 from bot.club.rights import require_open, require_party
 from bot.club.state import State
 from bot.problems import Problem
-from rating import Outcome, Result
+from rating import Outcome
 from rating.tournament import DRAW, LOSS, WIN
 
 REPEAT_SECONDS = 600
-DOUBLE_FORFEIT = Result(0, 0, Outcome.FORFEIT)
 
 
-def submit(state: State, actor: Actor, claim: Claim) -> Recorded | Question:
+def submit(state: State, actor: Actor, claim: Claim) -> Recorded | Question | Upheaval:
     """Count a claim, unless it is a game already counted or something about it has to be asked first."""
     require_open(state)
-    if claim.doubted_side is not None or claim.other_result or claim.doubtful:
+    if claim.doubted_seat is not None or claim.other_result or claim.doubtful:
         return Question(claim)
     _require_players(state, claim)
+    if (
+        format_of(state.event).has_partners
+        and state.event.count_sets
+        and claim.result.outcome is Outcome.POINTS
+    ):
+        raise Problem(
+            "score_needed", first=state.name_of(claim.sides[0]), second=state.name_of(claim.sides[1])
+        )
     replaced = numbered_game(state, claim.replaces) if claim.replaces else None
     if replaced and not replaced.void and replaced.pair == claim.pair:
         return correct(state, actor, replaced, claim)
@@ -32,11 +40,15 @@ def submit(state: State, actor: Actor, claim: Claim) -> Recorded | Question:
     )
 
 
-def _submit_paired(state: State, actor: Actor, claim: Claim) -> Recorded | Question:
-    earlier = state.games.between(claim.pair)
-    if claim.round and (filled := state.games.by_slot.get((claim.round, claim.pair, 0))):
-        return _second_report(claim, filled)
-    due = _open_round(state, claim)
+def _submit_paired(state: State, actor: Actor, claim: Claim) -> Recorded | Question | Upheaval:
+    rules, earlier = format_of(state.event), state.games.between(claim.pair)
+    if not earlier and due_pairing(state, claim) is None:
+        rules.admit(state, *claim.sides)
+    due = due_pairing(state, claim)
+    is_named = due is not None and claim.round == due.round and claim.leg in (None, due.leg)
+    named = [game for game in earlier if game.round == claim.round and claim.leg in (None, game.leg)]
+    if claim.round and named and not is_named:
+        return _second_report(claim, named[-1])
     just_played = _just_played(state, actor, claim)
     echoes = [game for game in just_played if _agrees(claim, game)]
     if due is None:
@@ -44,14 +56,15 @@ def _submit_paired(state: State, actor: Actor, claim: Claim) -> Recorded | Quest
             return Question(claim)
         is_echo = echoes and echoes[-1].reporter_id != actor.id and not claim.is_another
         return _second_report(claim, echoes[-1]) if is_echo else Question(claim, earlier[-1].number)
-    # In a double round robin, a second report of the game just played is not yet the return game.
+    # Where a pair meets again, a second report of the game just played is not yet the return game.
     others = [game for game in earlier if game.message_id is None or game.message_id != claim.message_id]
-    if not others or claim.is_another or claim.round == due:
+    if not others or claim.is_another or (is_named and (claim.leg is not None or not due.leg)):
         return record(state, actor, claim)
     last, current = others[-1], state.current_round
-    is_return = due == current or (claim.in_order and claim.first[0] == last.second_id)
+    is_now = due.round == current or rules.is_knockout
+    is_return = is_now or (claim.in_order and claim.first[0] == last.second_id)
     is_fresh = last in just_played or (last.round or 0) >= current
-    is_echo = last in echoes and (due != current or last.reporter_id != actor.id)
+    is_echo = last in echoes and (not is_now or last.reporter_id != actor.id)
     return (
         Question(claim, last.number)
         if is_echo or (is_fresh and not is_return)
@@ -82,50 +95,47 @@ def _agrees(claim: Claim, game: RecordedGame) -> bool:
     )
 
 
-def _open_round(state: State, claim: Claim) -> int | None:
-    """The round that the claim names, if the pair is due in it, or else their first one."""
+def due_pairing(state: State, claim: Claim) -> Pairing | None:
+    """The one in the round that the claim names, if the pair is due in it, or else their first."""
     if not format_of(state.event).has_rounds:
         return None
-    sides, pair = (claim.first[0], claim.second[0]), claim.pair
-    own = [p.round for p in state.pairings if p.first_id in sides and p.second_id in sides]
-    due = [number for number in own if (number, pair, 0) not in state.games.by_slot]
-    return claim.round if claim.round in due else next(iter(due), None)
+    pair, players = claim.pair, players_in(claim.pair)
+    own = [p for p in state.pairings if p.first_id in players and p.second_id in players and p.pair == pair]
+    due = [pairing for pairing in own if not state.game_at(pairing)]
+    return min(due, key=lambda pairing: pairing.round != claim.round, default=None)
 
 
 def _require_players(state: State, claim: Claim) -> None:
-    if len(claim.pair) < 2 or any(player not in state.players for player in claim.pair):
+    players = sum(claim.sides, ())
+    if any(player not in state.players for player in players):
         raise Problem("stale_button")
+    if twice := next((player for player in players if players.count(player) > 1), None):
+        raise Problem("same_player", name=state.players[twice].name)
 
 
-def record(state: State, actor: Actor, claim: Claim) -> Recorded:
+def record(state: State, actor: Actor, claim: Claim) -> Recorded | Upheaval:
     """Count a claim as a game of its own."""
     require_open(state)
     _require_players(state, claim)
-    played_in = _open_round(state, claim)
+    due, stage = due_pairing(state, claim), state.event.stage_number
+    played_in, leg = (due.round, due.leg) if due else (None, 0)
     if claim.replaces:
         replaced = numbered_game(state, claim.replaces)
-        return correct(state, actor, replaced._replace(round=played_in), claim)
-    number = state.games.last_number + 1
-    if number > MAX_GAMES:
-        raise Problem("too_many_games", limit=MAX_GAMES)
+        return correct(state, actor, replaced._replace(round=played_in, leg=leg, stage=stage), claim)
     source = actor.id, claim.message_id, claim.typed, actor.at
-    game = RecordedGame(
-        number, claim.first[0], claim.second[0], claim.result, played_in, False, *source, claim.sets
-    )
-    state.note(actor, "recorded", state.describe(game), number)
-    return Recorded(state.games.put(game))
+    game = RecordedGame(0, 0, 0, claim.result, played_in, False, *source, claim.sets, stage, leg)
+    return changes.add(state, actor, with_sides(game, *claim.sides))
 
 
-def correct(state: State, actor: Actor, game: RecordedGame, claim: Claim) -> Recorded:
+def correct(state: State, actor: Actor, game: RecordedGame, claim: Claim) -> Recorded | Upheaval:
     require_open(state)
     require_party(state, actor, game)
-    corrected = game._replace(
-        first_id=claim.first[0], second_id=claim.second[0], result=claim.result, sets=claim.sets, void=False
-    )
+    corrected = with_sides(game, *claim.sides)._replace(result=claim.result, sets=claim.sets, void=False)
     if claim.replaces == game.number:
         corrected = corrected._replace(typed=claim.typed, message_id=claim.message_id)
-    state.note(actor, "corrected", f"{state.describe(game)} → {state.describe(corrected)}", game.number)
-    return Recorded(state.games.put(corrected), "corrected")
+    if game.reporter_id == THE_RULES:
+        corrected = corrected._replace(reporter_id=actor.id)
+    return changes.change(state, actor, corrected)
 
 
 def numbered_game(state: State, number: int) -> RecordedGame:
@@ -134,11 +144,10 @@ def numbered_game(state: State, number: int) -> RecordedGame:
     return found[0]
 
 
-def undo(state: State, actor: Actor, number: int) -> Recorded:
+def undo(state: State, actor: Actor, number: int) -> Recorded | Upheaval:
     require_open(state)
     game = numbered_game(state, number)
     require_party(state, actor, game)
     if game.void:
         raise Problem("already_undone", number=number)
-    state.note(actor, "undone", state.describe(game), number)
-    return Recorded(state.games.put(game._replace(void=True)), "undone")
+    return changes.change(state, actor, game._replace(void=True))

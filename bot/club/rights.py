@@ -30,7 +30,7 @@ def require_self_or_manager(state: State, actor: Actor, player: Player) -> None:
 
 def require_party(state: State, actor: Actor, game: RecordedGame) -> None:
     """A game may be changed by its reporter, its players, the organiser and the chat's admins."""
-    parties = {game.reporter_id, *(state.players[side].user_id for side in (game.first_id, game.second_id))}
+    parties = {game.reporter_id, *(state.players[side].user_id for side in game.players)}
     if actor.id not in parties and not is_manager(state, actor):
         raise Problem("not_your_game", number=game.number)
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bot.club import results
-from bot.club.claims import Claim, Recorded
+from bot.club import changes, playoffs
+from bot.club.claims import Recorded
 from bot.club.formats import format_of
-from bot.club.model import Actor, Pairing, Person, Player, RecordedGame
+from bot.club.model import Actor, Person, Player, with_players
 from bot.club.names import person_called
 from bot.club.rights import is_manager, require_manager, require_open, require_self_or_manager
 from bot.club.state import State
@@ -37,6 +37,12 @@ def checked_name(name: str) -> str:
     return name
 
 
+def members_of(name: str) -> tuple[str, ...]:
+    """The people of a fixed pair such as `Ann + Bob` or `Ann/Bob`, and nobody for any other name."""
+    members = tuple(member.strip() for member in re.split("[/+]| & ", name))
+    return members if len(members) > 1 and all(len(member) > 1 for member in members) else ()
+
+
 def distinct_name(name: str, taken: set[str]) -> str:
     """The name, numbered if its folded form is among those `taken`, which it then joins."""
     variants = (f"{name} {number}" if number > 1 else name for number in count(1))
@@ -45,15 +51,28 @@ def distinct_name(name: str, taken: set[str]) -> str:
     return name
 
 
+def _identity(player: Player) -> tuple[str, ...]:
+    """A fixed pair is the same in either order."""
+    return tuple(sorted(map(fold, player.members or [player.name])))
+
+
+def _follow_roster(state: State, actor: Actor) -> list[Recorded]:
+    playoffs.reseed(state)
+    format_of(state.event).follow_roster(state)
+    return changes.forfeit_for_leavers(state, actor)
+
+
 def enter(state: State, actor: Actor, entries: Sequence[Player]) -> Entered:
     """Add players. A name given twice is two people, and a name already listed is that player."""
     require_open(state)
-    listed = {fold(player.name): player for player in state.players.values()}
-    taken, entered = set(listed), Entered([], [], [], [])
+    listed = {_identity(player): player for player in state.players.values()}
+    taken, entered = {fold(player.name) for player in state.players.values()}, Entered([], [], [], [])
     for entry in entries:
-        if (player := listed.pop(fold(entry.name), None)) is None:
+        if (player := listed.pop(_identity(entry), None)) is None:
             if entry.user_id and state.player_of(entry.user_id):  # an account that was named twice
                 continue
+            if state.event.stage_number:
+                raise Problem("playoff_closed", name=entry.name)
             entered.new.append(state.add_player(replace(entry, name=distinct_name(entry.name, taken))))
             continue
         is_rated_anew = entry.elo not in (None, player.elo)
@@ -63,9 +82,13 @@ def enter(state: State, actor: Actor, entries: Sequence[Player]) -> Entered:
             entered.returned if player.withdrawn else entered.rated if is_rated_anew else entered.already_in
         )
         group.append(state.change_player(player, withdrawn=False, elo=entry.elo or player.elo))
+    rules = format_of(state.event)
     if arrivals := entered.new + entered.returned:
         state.note(actor, "entered", ", ".join(player.name for player in arrivals))
-        format_of(state.event).follow_roster(state)
+    for player in entered.returned:
+        rules.take_back(state, player)
+    if arrivals or (entered.rated and rules.is_seeded):
+        _follow_roster(state, actor)
     if entered.rated:
         state.note(actor, "rated", ", ".join(f"{player.name} {player.elo}" for player in entered.rated))
     return entered
@@ -144,7 +167,7 @@ def rename(state: State, actor: Actor, player: Player, name: str) -> None:
     if any(fold(other.name) == fold(name) for other in state.players.values() if other.id != player.id):
         raise Problem("name_taken", name=name)
     state.note(actor, "renamed", f"{player.name} → {checked_name(name)}")
-    state.change_player(player, name=name)
+    state.change_player(player, name=name, members=members_of(name) or player.members)
 
 
 def merge_name(state: State, actor: Actor, name: str, player: Player) -> None:
@@ -158,10 +181,14 @@ def merge_name(state: State, actor: Actor, name: str, player: Player) -> None:
 def merge(state: State, actor: Actor, double: Player, player: Player) -> None:
     """Give `player` the games of `double`, who is the same person entered twice."""
     merge_name(state, actor, double.name, player)
+    if state.event.stage_number:
+        raise Problem("playoff_under_way")
     rules, games = format_of(state.event), state.games.of_player(double.id)
     fixed = rules.fixed_pairings(state)
-    own, other = ({pairing.round for pairing in fixed if one.id in pairing.pair} for one in (double, player))
-    if double.id == player.id or own & other or any(player.id in g.pair and not g.void for g in games):
+    own, other = (
+        {pairing.round for pairing in fixed if one.id in pairing.players} for one in (double, player)
+    )
+    if double.id == player.id or own & other or any(player.id in g.players and not g.void for g in games):
         raise Problem("cannot_merge", first=double.name, second=player.name)
     account = player if player.user_id else double
     state.change_player(
@@ -175,36 +202,30 @@ def merge(state: State, actor: Actor, double: Player, player: Player) -> None:
         merged=(*double.merged, *state.players[player.id].merged),
     )
 
-    def heirs(old: Pairing | RecordedGame) -> dict[str, Any]:
-        return {side: player.id for side in ("first_id", "second_id") if getattr(old, side) == double.id}
-
-    dropped = {p.id for p in state.open_pairings if double.id in p.pair} - {p.id for p in fixed}
-    state.pairings = [p._replace(**heirs(p)) for p in state.pairings if p.id not in dropped]
+    heirs = {double.id: player.id}
+    dropped = {p.id for p in state.open_pairings if double.id in p.players} - {p.id for p in fixed}
+    state.pairings = [with_players(p, heirs) for p in state.pairings if p.id not in dropped]
+    state.planned = [wish for wish in state.planned if double.id not in wish.players]
     for game in games:
-        moved = game._replace(**heirs(game))
+        moved = with_players(game, heirs)
         # Both may have met one opponent in the same round, and only one game can fill that pairing.
         state.games.put(moved._replace(round=None) if moved.slot in state.games.by_slot else moved)
     del state.players[double.id]
-    rules.follow_roster(state)
+    _follow_roster(state, actor)
 
 
 def withdraw(state: State, actor: Actor, leavers: Sequence[Player]) -> list[Recorded]:
     """Stop pairing these players, whose games stay. Returns the games that they forfeit."""
     require_open(state)
     rules = format_of(state.event)
-    forfeits: dict[Pairing, Claim] = {}
     for player in leavers:
         require_self_or_manager(state, actor, player)
         state.note(actor, "withdrew", player.name)
-        for pairing, result in rules.forfeited_by(state, player):
-            both_left = pairing in forfeits
-            forfeits[pairing] = Claim.at(pairing, results.DOUBLE_FORFEIT if both_left else result)
-    recorded = [results.record(state, actor, claim) for claim in forfeits.values()]
-    seated = {player for pairing in rules.fixed_pairings(state) for player in pairing.pair}
+        state.change_player(player, withdrawn=True)
     for player in leavers:
-        if player.id in seated or state.games.has_played(player.id):
-            state.change_player(player, withdrawn=True)
-        else:
+        rules.release(state, player)
+    seated = {player for pairing in rules.fixed_pairings(state) for player in pairing.players}
+    for player in leavers:
+        if player.id not in seated and not state.games.has_played(player.id):
             del state.players[player.id]
-    rules.follow_roster(state)
-    return recorded
+    return _follow_roster(state, actor)

@@ -103,3 +103,9 @@ def fixtures_of(state: State) -> tuple[tuple[int, int], ...] | None:
     if not rules.has_rounds:
         return None
     return tuple((seat[pairing.first_id], seat[pairing.second_id or 0]) for pairing in state.open_pairings)
+
+
+def ranked(state: State, stage: int = 0, group: int | None = None) -> list[int]:
+    players = list(state.players.values())
+    lines = work_out(Position.of(state), 1).lines
+    return [players[line.player].id for line in lines if group in (None, players[line.player].group)]

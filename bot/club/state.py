@@ -19,7 +19,8 @@ class State:
     """Players are in order of entry, and pairings in order of round and board. `log` has only new entries.
 
     `planned` has the pairs and byes that the arbiter has fixed, which a round takes in when it is paired.
-    `ladder` gives the chat's running Elo of those players who have one.
+    `ladder` gives the chat's running Elo of those players who have one. `compute` calls a function
+    wherever heavy work is done.
     """
 
     event: Event
@@ -29,6 +30,7 @@ class State:
     games: Games = field(default_factory=Games)
     log: list[LogEntry] = field(default_factory=list)
     ladder: Callable[[Sequence[Player]], Mapping[int, float]] = field(default=lambda _: {}, repr=False)
+    compute: Callable[..., Any] = field(default=lambda call, *arguments, **_: call(*arguments), repr=False)
     _ids: Iterator[int] = field(default_factory=lambda: count(_FIRST_PROVISIONAL_ID), repr=False)
 
     def add_player(self, entry: Player) -> Player:
@@ -43,17 +45,49 @@ class State:
     def player_of(self, user_id: int) -> Player | None:
         return next((player for player in self.players.values() if player.user_id == user_id), None)
 
+    @property
+    def active(self) -> list[Player]:
+        return [player for player in self.players.values() if not player.withdrawn]
+
+    @property
+    def groups(self) -> list[list[int]]:
+        """The ids of each group's players. Most formats have no groups."""
+        last = max((p.group for p in self.players.values() if p.group is not None), default=-1)
+        return [[p.id for p in self.players.values() if p.group == group] for group in range(last + 1)]
+
+    def numbered(self, pairing: Pairing) -> Pairing:
+        """The same as a new pairing."""
+        return pairing._replace(id=next(self._ids))
+
     def add_pairings(self, new: Iterable[Pairing]) -> None:
-        self.pairings += [pairing._replace(id=next(self._ids)) for pairing in new]
+        self.pairings += [self.numbered(pairing) for pairing in new]
         self.pairings.sort(key=lambda pairing: pairing.round)
 
-    def plan(self, pairing: Pairing) -> None:
-        self.planned.append(pairing._replace(id=next(self._ids)))
+    def plan(self, wish: Pairing) -> None:
+        """It replaces whatever was planned for its players in that round."""
+        kept = [p for p in self.planned if p.round != wish.round or set(p.players).isdisjoint(wish.players)]
+        self.planned = [*kept, self.numbered(wish)]
+
+    def planned_for(self, number: int) -> list[Pairing]:
+        planned = [pairing for pairing in self.planned if pairing.round == number]
+        active = {player.id for player in self.active} if planned else set()
+        return [pairing for pairing in planned if active.issuperset(pairing.players)]
+
+    def game_at(self, pairing: Pairing) -> RecordedGame | None:
+        return self.games.by_slot.get(pairing.slot)
 
     @property
     def open_pairings(self) -> list[Pairing]:
+        return list(self._waiting())
+
+    def _waiting(self) -> Iterator[Pairing]:
         played = self.games.by_slot if self.pairings else {}
-        return [pairing for pairing in self.pairings if pairing.second_id and pairing.slot not in played]
+        return (pairing for pairing in self.pairings if pairing.second_id and pairing.slot not in played)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a pairing of the current stage has a result."""
+        return any(game.stage == self.event.stage_number for game in self.games.by_slot.values())
 
     @property
     def last_round(self) -> int:
@@ -62,8 +96,7 @@ class State:
     @property
     def current_round(self) -> int:
         """The first round with a game still to play, or else the last."""
-        waiting = (p.round for p in self.pairings if p.second_id and p.slot not in self.games.by_slot)
-        return next(waiting, self.last_round)
+        return next((pairing.round for pairing in self._waiting()), self.last_round)
 
     def in_round(self, number: int) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.round == number]

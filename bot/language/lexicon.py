@@ -188,6 +188,36 @@ class Lexicon:
     another_game: Words  # says that a result is no second report of the last game
     beats_whom: Words  # verbs that are hardly used without the loser's name
     retraction: Words  # what a report is edited into when it was a mistake
+    together_with: Words  # stands before a partner
+    we: Words  # each entry is a form of "we" and the same form of "I"
+
+    # Setting a tournament up. A # in an entry stands for a number.
+    numerals: Words  # each entry is a number and its word
+    setup_filler: Words
+    free_play: Words
+    round_robin: Words
+    double_round_robin: Words
+    swiss: Words
+    knockout: Words
+    double_knockout: Words
+    group_stage: Words
+    americano: Words
+    mexicano: Words
+    doubles: Words
+    so_many_rounds: Words
+    so_many_courts: Words
+    so_many_groups: Words
+    groups_of_so_many: Words
+    so_many_advance: Words
+    third_place_game: Words
+    no_third_place_game: Words
+    the_tournament: Words  # stands where a player's name might
+    next_round: Words
+    cancel: Words
+    half_point: Words
+    no_point: Words
+    full_point: Words
+    bye_filler: Words
 
 
 def _load() -> Lexicon:

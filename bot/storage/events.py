@@ -20,8 +20,9 @@ _EVENTS = (
     .where(events.c.chat_id == bindparam("chat"))
     .order_by(events.c.id.desc())
 )
-_IN_TOPIC = _EVENTS.where(events.c.topic == bindparam("topic")).limit(1)
+_IN_TOPIC = _EVENTS.where(events.c.topic == bindparam("topic"))
 _RUNNING = _IN_TOPIC.where(events.c.finished_at.is_(None))
+_LAST = _IN_TOPIC.limit(1)
 _WITH_ID = _EVENTS.where(events.c.id == bindparam("event"))
 _PLAYERS = select(*(players.c[field.name] for field in fields(Player))).order_by(players.c.id)
 _OWN_PLAYERS = _PLAYERS.where(players.c.event_id == bindparam("event"))
@@ -61,12 +62,16 @@ class Events:
     def get(self, event_id: int) -> Event | None:
         return self._one(_WITH_ID, event=event_id)
 
-    def running(self, topic: int) -> Event | None:
-        return self._one(_RUNNING, topic=topic)
+    def running(self, topic: int) -> list[Event]:
+        """Newest first."""
+        return list(
+            map(rows.event, self._connection.execute(_RUNNING, {"chat": self._chat_id, "topic": topic}))
+        )
 
     def latest(self, topic: int) -> Event | None:
-        """The tournament under way, or else the last one."""
-        return self.running(topic) or self._one(_IN_TOPIC, topic=topic)
+        """The tournament under way that was last changed, or else the last one."""
+        running = max(self.running(topic), key=lambda event: event.touched_at, default=None)
+        return running or self._one(_LAST, topic=topic)
 
     def open(self, event: Event) -> State:
         state = State(event)

@@ -35,7 +35,7 @@ class StoredGames:
         self._connection, self._event = connection, {"event": event_id}
 
     def fetch(self, selection: Selection) -> Iterable[RecordedGame]:
-        numbers, message_id, player_id, since, scheduled = selection
+        numbers, message_id, player_id, since, scheduled, among = selection
         query = _GAMES
         if numbers is not None:
             query = query.where(games.c.number >= numbers.start, games.c.number < numbers.stop)
@@ -48,6 +48,8 @@ class StoredGames:
             query = query.where(games.c.created_at > since)
         if scheduled:
             query = query.where(games.c.round.is_not(None))
+        if among is not None:
+            query = query.where(COUNTS, games.c.first_id.in_(among), games.c.second_id.in_(among))
         return map(rows.game, self._connection.execute(query, self._event).all())
 
     def tally(self, stage: int) -> Tally:

@@ -45,7 +45,7 @@ def question_view(state: State, question: Question, say: Language) -> Document:
     claim, line = question.claim, question.claim.typed or ""
     match question.asking:
         case Asking.NAME:
-            name = claim.doubts[claim.doubted_side or 0]
+            name = claim.doubts[claim.doubted_seat or 0]
             text = say("club.who_are_you" if offers_to_join(claim) else "club.who", name=name, line=line)
         case Asking.MEANING if claim.other_result:
             first, second = (state.players[side[0]].name for side in (claim.first, claim.second))

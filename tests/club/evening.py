@@ -2,9 +2,10 @@
 
 from itertools import count
 
-from bot.club import answers, lifecycle, messages, roster
+from bot.club import answers, arbiter, lifecycle, messages, roster
 from bot.club.answers import OpenQuestion
 from bot.club.claims import Question, Recorded
+from bot.club.formats import format_of
 from bot.club.lifecycle import Amendment
 from bot.club.model import Actor, FormatName
 from bot.club.standings import Position
@@ -12,16 +13,12 @@ from bot.club.talk.lists import parse_entries
 from bot.club.talk.reports import Report, read_message
 
 
-def here(function, *arguments):
-    return function(*arguments)
-
-
 class Evening:
     """Olga organises. Anybody else acts under an account of that name."""
 
     def __init__(self, guests="", members="", format=None):
         self.now, self.people, self._accounts, self._messages = 1_000_000, [], {}, count(1)
-        self.state = lifecycle.start(None, 0, self.actor(), "Cup", "en")
+        self.state = lifecycle.start((), 0, self.actor(), "Cup", "en")
         for name in filter(None, members.split(", ")):
             roster.join(self.state, self.actor(name))
         self.add(guests)
@@ -45,10 +42,12 @@ class Evening:
         return lifecycle.amend(self.state, self.actor(), Amendment(**settings))
 
     def pair(self):
-        lifecycle.pair_round(self.state, self.actor(), self.state.last_round + 1, here)
+        arbiter.pair_round(self.state, self.actor(), self.state.last_round + 1)
 
     def lines(self, text, by, message_id):
-        said = read_message(text, list(self.state.players.values()), self.people)
+        said = read_message(
+            text, list(self.state.players.values()), self.people, format_of(self.state.event).has_partners
+        )
         return Report(self.state, self.actor(by), message_id, self.now, self.state.current_round).lines(said)
 
     def report(self, text, by="Olga"):

@@ -13,9 +13,15 @@ def running(turn: Turn) -> State:
     """The tournament under way, which a message may change."""
     if edits.is_out_of_its_time(turn):
         raise Problem("edited_too_late")
-    if event := turn.events.running(turn.topic):
-        return turn.events.open(event)
+    for event in edits.running_since(turn):
+        return opened(turn, event)
     raise Problem("no_tournament")
+
+
+def opened(turn: Turn, event: Event) -> State:
+    state = turn.events.open(event)
+    state.compute = turn.compute
+    return state
 
 
 def latest(turn: Turn) -> State:
@@ -23,7 +29,7 @@ def latest(turn: Turn) -> State:
     replied = turn.replied_about
     event = turn.events.get(replied.event) if isinstance(replied, AboutEvent) else None
     if event := event or turn.events.latest(turn.topic):
-        return turn.events.open(event)
+        return opened(turn, event)
     raise Problem("no_tournament")
 
 
@@ -32,7 +38,7 @@ def pressed_in(turn: Turn, event_id: int) -> State:
     if (event := turn.events.get(event_id)) is None:
         raise Problem("stale_button")
     turn.words_language = event.language
-    return turn.events.open(event)
+    return opened(turn, event)
 
 
 def about(event: Event) -> AboutEvent:

@@ -5,9 +5,9 @@ from bot.chat.buttons.standings import ShowCrosstable, ShowSteps, TablePage
 from bot.chat.contexts import AboutEvent
 from bot.chat.handlers import club
 from bot.chat.turn import Button, Keyboard, Turn, page_buttons
+from bot.club.claims import DOUBLE_FORFEIT
 from bot.club.formats import FORMATS, format_of
 from bot.club.model import Event, Pairing
-from bot.club.results import DOUBLE_FORFEIT
 from bot.club.standings import Position
 from bot.club.state import State
 from bot.language.messages import Language, language
@@ -66,7 +66,7 @@ def _overview_buttons(turn: Turn, state: State, say: Language) -> Keyboard:
     event = state.event
     formats = [
         Button("✓ " * (name is event.format) + say(f"format.{name}"), buttons.ChooseFormat(event.id, name))
-        for name in FORMATS
+        for name in list(FORMATS)[:4]
     ]
     rows = [[Button(say("button.join"), buttons.Join(event.id))], formats[:2], formats[2:]]
     others = () if state.players else turn.events.all()

@@ -38,7 +38,7 @@ def result(turn: Turn, words: str) -> None:
 def take_plain(turn: Turn, text: str) -> bool:
     """Record results that came with no command, unless the text is rather a table or plain talk."""
     replied = turn.replied_about
-    event = None if isinstance(replied, AboutTable) else turn.events.running(turn.topic)
+    event = None if isinstance(replied, AboutTable) else next(iter(turn.events.running(turn.topic)), None)
     if event is None or not text or text.count("\n") > 2 * MOST_RESULTS:
         return False
     state = turn.events.open(event)
@@ -59,7 +59,7 @@ def take_plain(turn: Turn, text: str) -> bool:
 
 def _are_the_clubs(text: str, lines: Sequence[Line | Unread]) -> bool:
     """A list of other people's results, or of bare numbers, is a table to be rated."""
-    own = [line for line in lines if isinstance(line, Line) and line.claims[0].doubted_side is None]
+    own = [line for line in lines if isinstance(line, Line) and line.claims[0].doubted_seat is None]
     is_column = all(isinstance(line, Unread) and line.problem.code == "column_length" for line in lines)
     return bool(re.search(r"[^\d\s]", text)) and (len(lines) == 1 or is_column or 2 * len(own) >= len(lines))
 
@@ -68,7 +68,7 @@ def has_reported(turn: Turn) -> bool:
     """Whether an edited message stands behind games, or behind questions about them."""
     if turn.seen and (not turn.seen.lines or edits.is_out_of_its_time(turn)):
         return False
-    event = turn.events.running(turn.topic)
+    event = next(iter(turn.events.running(turn.topic)), None)
     if event is None:
         return False
     games = turn.events.open(event).games.of_message(turn.message.id)

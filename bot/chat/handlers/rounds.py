@@ -5,8 +5,8 @@ from bot.chat.commands import Command
 from bot.chat.contexts import AboutBoard
 from bot.chat.handlers import club, live, verdicts
 from bot.chat.turn import Button, Turn
-from bot.club import lifecycle, results, rights
-from bot.club.claims import Claim, Question, Recorded
+from bot.club import arbiter, results, rights
+from bot.club.claims import Claim, Question, Recorded, Upheaval
 from bot.club.formats import format_of
 from bot.club.state import State
 from bot.problems import Problem
@@ -33,7 +33,7 @@ def _post_round(turn: Turn, state: State, number: int | None = None) -> None:
     if not state.pairings and rules.is_paired_by_round:
         if not rights.is_manager(state, turn.actor):
             raise Problem("not_paired_yet")
-        lifecycle.pair_round(state, turn.actor, 1, turn.compute)
+        arbiter.pair_round(state, turn.actor, 1)
         live.save(turn, state)
     if not state.pairings:
         raise Problem("too_few_players")
@@ -55,7 +55,7 @@ def turn_to_round(turn: Turn, button: buttons.ShowRound) -> None:
 
 def pair(turn: Turn, button: buttons.PairRound) -> None:
     state = club.pressed_in(turn, button.event)
-    lifecycle.pair_round(state, turn.actor, button.number, turn.compute)
+    arbiter.pair_round(state, turn.actor, button.number)
     live.save(turn, state)
     live.post_round(turn, state)
 
@@ -87,6 +87,7 @@ def _tapped(turn: Turn, button: buttons.TapResult | buttons.TapInRound) -> tuple
         raise Problem("stale_button")
     claim = Claim.at(club.board_with_id(state, button.pairing), live.TAPPED_RESULTS[button.choice])
     verdict = results.submit(state, turn.actor, claim)
+    assert not isinstance(verdict, Upheaval)
     if isinstance(verdict, Recorded):
         turn.notice(reports.verdict_line(state, verdict, turn.say))
     return state, verdict

@@ -20,7 +20,7 @@ from bot.views.document import Document, Heading, Text
 
 # A button names its choice by the place in one of these lists.
 _CHOICES: dict[buttons.Setting, list[Amendment]] = {
-    "format": [Amendment(format=name) for name in FORMATS],
+    "format": [Amendment(format=name) for name in list(FORMATS)[:4]],
     "points": [Amendment(win_points=win, draw_points=draw) for win, draw in ((1, 0.5), (2, 1), (3, 1))],
     "count_sets": [Amendment(count_sets=False), Amendment(count_sets=True)],
     "rank_by_rating": [Amendment(rank_by_rating=False), Amendment(rank_by_rating=True)],
@@ -96,7 +96,7 @@ def _proposal(
 def _settings_message(turn: Turn, event: Event) -> tuple[Document, Keyboard]:
     say = turn.say
     labels: dict[buttons.Setting, list[str]] = {
-        "format": [say(f"format.{name}") for name in FORMATS],
+        "format": [say(f"format.{name}") for name in list(FORMATS)[:4]],
         "points": [
             f"{say.points(c.win_points or 0)} · {say.points(c.draw_points or 0)} · 0"
             for c in _CHOICES["points"]

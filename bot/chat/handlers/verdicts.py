@@ -31,7 +31,7 @@ def present(
 ) -> None:
     """One message for what is settled, and one for each question, so that none blocks another."""
     asked = [verdict for verdict in verdicts if isinstance(verdict, Question)]
-    settled = [verdict for verdict in verdicts if not isinstance(verdict, Question)]
+    settled = [verdict for verdict in verdicts if isinstance(verdict, Recorded | Problem)]
     settled += [
         Problem("line_unclear", line=question.claim.typed or "") for question in asked[_MOST_QUESTIONS:]
     ]

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.club.names import Names
-from bot.club.talk.items import Item, Role, text_of
+from bot.club.talk.items import Item, Role, as_typed, text_of
 from bot.language.lexicon import lexicon
 from bot.problems import Problem
 from bot.reading.games.tokens import Kind, shape_of
@@ -29,7 +29,7 @@ class Clause(NamedTuple):
 
 
 def refusal(code: str, items: Sequence[Item]) -> Problem:
-    return Problem(code, line=text_of(items)[:_LONGEST_QUOTE])
+    return Problem(code, line=as_typed(items)[:_LONGEST_QUOTE])
 
 
 def places(items: Sequence[Item], *roles: Role) -> list[int]:
@@ -123,7 +123,7 @@ def clause_of(items: list[Item], names: Names) -> Clause:
     marked = _with_echoes(items, names)
     end = _core_end(marked, place)
     if _has_partners(marked, end):
-        raise refusal("doubles", items)
+        raise refusal("uneven_sides", items)
     core = _with_two_names(_with_unknown_names(marked[:end], place), names, items)
     return Clause(core, marked[end:])
 
@@ -179,7 +179,7 @@ def _core_end(items: list[Item], place: int) -> int:
 
 
 def _has_partners(items: list[Item], end: int) -> bool:
-    """Whether two people stand on one side, as in `Ann/Bob - Cat/Dan` or `Ann and Bob beat Cat`."""
+    """Whether two people who were not taken for a side stand together, as in `Ann and Bob drew Cat`."""
     reach = items[: end + 2]
     people = [at for at, item in enumerate(reach) if _names_in([item])]
     joined = [at for at in places(reach, Role.PARTNER) if at - 1 in people and at + 1 in people]
@@ -209,7 +209,7 @@ def _with_two_names(core: list[Item], names: Names, whole: list[Item]) -> list[I
     named = [run for is_name, run in runs if is_name]
     counts = [sum(item.number == 0 for item in run) for run in named]
     if len(named) > 2 or (len(named) == 2 and max(counts) > 1):
-        raise refusal("doubles" if sum(counts) == 4 else "too_many_names", whole)
+        raise refusal("too_many_names", whole)
     result = []
     for is_name, run in runs:
         typed = (_split(run, names, whole) if len(named) == 1 else [text_of(run)]) if is_name else []
@@ -232,7 +232,7 @@ def _split(run: list[Item], names: Names, whole: list[Item]) -> list[str]:
     if len(run) == 1 and (not pairs or least < Likeness.EXACT):
         return [text]
     if len(known) > 2 and least <= Likeness.NEAR:
-        raise refusal("doubles" if len(known) == 4 else "too_many_names", whole)
+        raise refusal("too_many_names", whole)
     if least > Likeness.NEAR and len({(*one.players, None, *other.players) for one, other in pairs}) > 1:
         raise refusal("names_unclear", whole)
     if not pairs:

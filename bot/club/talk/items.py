@@ -45,13 +45,26 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
+class Partner(NamedTuple):
+    """A further name on a side. It `is_loose` if no word or sign says that the two are partners."""
+
+    typed: str
+    is_with: bool
+    is_loose: bool
+
+
 class Item(NamedTuple):
-    """`raw` keeps the space before it. A name that is `ambiguous` is also a word, as Drew is."""
+    """`raw` keeps the space before it. A name that is `ambiguous` is also a word, as Drew is.
+
+    A side of several players is its first name, with the `partners` and the `whole` as it was typed.
+    """
 
     raw: str
     role: Role
     number: int = 0  # of a board or a round
     ambiguous: bool = False
+    partners: tuple[Partner, ...] = ()
+    whole: str = ""
 
     @property
     def text(self) -> str:
@@ -94,6 +107,10 @@ _ROLE_OF_WORDS = (
 
 def text_of(items: Sequence[Item]) -> str:
     return "".join(item.raw for item in items).strip()
+
+
+def as_typed(items: Sequence[Item]) -> str:
+    return "".join(item.whole or item.raw for item in items).strip()
 
 
 def itemise(line: str, names: Names) -> list[Item]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.club.lifecycle import MAX_WIN_POINTS, Amendment
 from bot.club.model import Player
 from bot.club.names import Names
-from bot.club.roster import checked_name
+from bot.club.roster import checked_name, members_of
 from bot.club.talk.items import Role, itemise
 from bot.language.lexicon import lexicon
 from bot.language.names import is_title
@@ -21,6 +21,7 @@ _AND = rf"(?<!\S)(?:{'|'.join(map(re.escape, lexicon.conjunction.entries))})\s"
 _PIECE = re.compile(
     rf"""\s*(?:{_AND})?\s*(?:["«“](?P<quoted>[^"»”\n]+)["»”])?(?P<rest>(?:(?!{_AND})[^,;\n])*)[,;\n]?"""
 )
+_BETWEEN_PARTNERS = re.compile(rf"{_AND}| [-–—] (?!\d)")
 _BULLET = re.compile(r"^\s*(?:\d+[.)]|[-•*] )")
 _RATED = re.compile(
     rf"(.*?)(?:[\s:—–-]+(?:{lexicon.rating.pattern}\s*)?(\d{{4}})|\s*[(\[]\s*(\d{{3,4}})\s*[)\]])"
@@ -40,9 +41,14 @@ def _pieces(text: str) -> list[str]:
     return [piece for each in found if (piece := " ".join(_BULLET.sub("", each).split()))]
 
 
-def parse_entries(text: str) -> Entries:
-    """Players from `Оля, кмс Пётр Ильич 1850 и Саша К` or `Ann Lee, 1790`."""
+def parse_entries(text: str, in_pairs: bool = False) -> Entries:
+    """Players from `Оля, кмс Пётр Ильич 1850 и Саша К` or `Ann Lee, 1790`. `Ann + Bob` is a fixed pair.
+
+    Where all come `in_pairs`, so are `Ann and Bob` and `Ann - Bob`.
+    """
     entries = Entries([], [])
+    if in_pairs:
+        text = re.sub(r"[^,;\n]+", lambda part: _as_a_pair(part[0]), text)
     for piece in _pieces(text):
         words = piece.split()
         for edge in (0, -1):
@@ -59,8 +65,16 @@ def parse_entries(text: str) -> Entries:
             if name and len(last) > 1 and is_title(last):
                 entries.titles.append(last)
                 last = ""
-            entries.players.append(Player(checked_name(f"{name} {last}".strip()), elo=elo))
+            name = checked_name(f"{name} {last}".strip())
+            entries.players.append(Player(name, elo=elo, members=members_of(name)))
     return entries
+
+
+def _as_a_pair(text: str) -> str:
+    if re.search('["«“]', text) or members_of(text):
+        return text
+    members = [member for member in _BETWEEN_PARTNERS.split(_BULLET.sub("", text)) if member.strip()]
+    return " + ".join(map(str.strip, members)) if len(members) == 2 else text
 
 
 def parse_names(text: str, names: Names) -> list[str]:

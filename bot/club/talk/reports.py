@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice, product
 from typing import NamedTuple
 
-from bot.club.claims import Claim, Naming
+from bot.club.claims import DOUBLE_FORFEIT, Claim, Naming
 from bot.club.formats import format_of
 from bot.club.formats.base import rounds_begun
-from bot.club.model import Actor, Pair, Pairing, Person, Player, RecordedGame
+from bot.club.model import Actor, Pair, Pairing, Person, Player, RecordedGame, pair_of
 from bot.club.names import Names
-from bot.club.results import DOUBLE_FORFEIT, REPEAT_SECONDS
-from bot.club.roster import guests_like
+from bot.club.results import REPEAT_SECONDS
 from bot.club.state import State
+from bot.club.talk.seats import Seat, Seats
 from bot.club.talk.sets import turned_round
 from bot.club.talk.utterances import Unread, Utterance, read_utterances
-from bot.limits import MAX_NAME_LENGTH
 from bot.problems import Problem
-from bot.reading.matching import Likeness, Match
 from bot.reading.numbers import result_text
 from rating import Outcome, Result
+
+_MOST_CHOICES = 10_000
+_MOST_RALLIES = 32  # to which an Americano's games are commonly played
 
 
 class Line(NamedTuple):
@@ -29,15 +31,11 @@ class Line(NamedTuple):
     claims: list[Claim]
 
 
-class _Side(NamedTuple):
-    players: tuple[int, ...]
-    doubt: str | None = None
-    naming: Naming = Naming.SHARED
-
-
-def read_message(text: str, players: Sequence[Player], people: Sequence[Person]) -> list[Utterance | Unread]:
+def read_message(
+    text: str, players: Sequence[Player], people: Sequence[Person], partners_change: bool = False
+) -> list[Utterance | Unread]:
     """The slow half of reading a report, on plain data for a worker."""
-    return read_utterances(text, Names(players, people))
+    return read_utterances(text, Names(players, people, partners_change))
 
 
 @dataclass
@@ -76,8 +74,8 @@ class Report:
         return lines
 
     @cached_property
-    def _players(self) -> list[Player]:
-        return list(self.state.players.values())
+    def _seats(self) -> Seats:
+        return Seats(self.state, self.actor)
 
     @cached_property
     def _recent(self) -> list[RecordedGame]:
@@ -101,53 +99,56 @@ class Report:
             raise Problem("column_length", count=count, boards=len(waiting))
         return list(fitting)
 
-    def _side(self, match: Match | None) -> _Side:
-        if match is None:
-            return self._sender
-        if not match.players:
-            raise Problem("not_in_tournament", name=match.typed[:MAX_NAME_LENGTH])
-        players = tuple(self._players[index].id for index in match.players)
-        if match.player is not None:
-            return _Side(players)
-        return _Side(
-            players, match.typed, Naming.MISSPELT if match.likeness is Likeness.NEAR else Naming.SHARED
-        )
-
-    @cached_property
-    def _sender(self) -> _Side:
-        guests = [player for player in self._players if player.user_id is None]
-        said_to_be = (guest for guest in guests if self.actor.name in guest.aliases)
-        if own := self.state.player_of(self.actor.id) or next(said_to_be, None):
-            return _Side((own.id,))
-        likely = self._guests_like_sender
-        others = (guest.id for guest in guests if guest.id not in likely)
-        return _Side((*likely, *others), self.actor.name, Naming.SENDER)
-
-    @cached_property
-    def _guests_like_sender(self) -> tuple[int, ...]:
-        return tuple(guest.id for guest in guests_like(self.state, self.actor.person))
-
     def _claim(self, said: Utterance, result: Result) -> Claim:
-        sides = [self._side(match) for match in said.sides]
-        if len(sides) == 2:
-            return self._between(said, result, *sides)
-        return self._from_pairings(said, result, sides[0] if sides else None)
+        teams = [self._seats.of_side(team) for team in said.teams]
+        if len(teams) < 2:
+            return self._from_pairings(said, result, teams[0] if teams else [])
+        first, second = teams
+        if len(first) != len(second) or (len(first) == 1 and format_of(self.state.event).has_partners):
+            first, second = self._completed(said, first, second)
+        return self._between(said, result, [seat for two in zip(first, second, strict=True) for seat in two])
 
-    def _between(self, said: Utterance, result: Result, first: _Side, second: _Side) -> Claim:
-        if first == second and len(first.players) == 1:
-            raise Problem("same_player", name=self.state.players[first.players[0]].name)
-        if (first.doubt or second.doubt) and first.naming is second.naming is Naming.SHARED:
-            fitting = {
-                (one, other)
-                for pair in self._likely_pairs(said)
-                for one in pair.intersection(first.players)
-                for other in pair.intersection(second.players) - {one}
-            }
-            if len(fitting) == 1:
-                first, second = (_Side((player,)) for player in fitting.pop() if isinstance(player, int))
-        doubts, namings = (first.doubt, second.doubt), (first.naming, second.naming)
+    def _completed(
+        self, said: Utterance, first: list[Seat], second: list[Seat]
+    ) -> tuple[list[Seat], list[Seat]]:
+        """The whole sides of the one game of the round in which those named are opponents."""
+        fitting = [
+            sides
+            for board in ([self.board] if self.board else self._boards(said))
+            for sides in (board.sides, board.sides[::-1])
+            if self._seats.fit(first, sides[0]) and self._seats.fit(second, sides[1])
+        ]
+        if len(fitting) != 1:
+            raise Problem("uneven_sides", line=said.text[:80])
+        return [Seat((player,)) for player in fitting[0][0]], [Seat((player,)) for player in fitting[0][1]]
+
+    def _between(self, said: Utterance, result: Result, seats: list[Seat]) -> Claim:
+        """The seats are of each side in turn."""
+        sure = [seat.players[0] for seat in seats if len(seat.players) == 1 and seats.count(seat) > 1]
+        if sure:
+            raise Problem("same_player", name=self.state.players[sure[0]].name)
+        if any(seat.doubt for seat in seats) and all(seat.naming is Naming.SHARED for seat in seats):
+            likely, choices = (
+                self._likely_pairs(said),
+                islice(product(*(seat.players for seat in seats)), _MOST_CHOICES),
+            )
+            fitting = [one for one in choices if pair_of(one[::2], one[1::2]) in likely]
+            if (
+                len({pair_of(one[::2], one[1::2]) for one in fitting})
+                == 1
+                == len({frozenset(one[::2]) for one in fitting})
+            ):
+                seats = [Seat((player,)) for player in fitting[0]]
+        players, doubts, namings = zip(*seats, strict=True)
         return Claim(
-            first.players, second.players, result, doubts, namings, round=said.round, in_order=not said.told
+            players[0],
+            players[1],
+            result,
+            doubts,
+            namings,
+            players[2:],
+            round=said.round,
+            in_order=not said.told,
         )
 
     def _likely_pairs(self, said: Utterance) -> set[Pair]:
@@ -159,7 +160,8 @@ class Report:
 
     def _is_in_step(self, said: Utterance) -> bool:
         """Whether a result can be taken to be of the round. Some clubs play their games in any order."""
-        return bool(self.is_shown or said.round) or self._rounds_begun <= self.round
+        is_knockout = format_of(self.state.event).is_knockout
+        return bool(self.is_shown or said.round) or is_knockout or self._rounds_begun <= self.round
 
     @cached_property
     def _rounds_begun(self) -> int:
@@ -167,54 +169,69 @@ class Report:
 
     def _moves_on(self, game: RecordedGame, said: Utterance) -> bool:
         """Whether a game is of the round just ended, so that a late report of it looks like a new one."""
-        is_automatic = not format_of(self.state.event).is_paired_by_round and not said.round
+        rules = format_of(self.state.event)
+        if rules.is_knockout and not (said.round or said.board):
+            return game.reporter_id != self.actor.id
+        is_automatic = not rules.is_paired_by_round and not said.round
         return is_automatic and game.round == self.round - 1 and game.reporter_id != self.actor.id
 
-    def _from_pairings(self, said: Utterance, result: Result, side: _Side | None) -> Claim:
-        """A result that names one player or none."""
+    def _from_pairings(self, said: Utterance, result: Result, team: list[Seat]) -> Claim:
+        """A result that names one side or none."""
         boards = self._boards(said)
         board = self.board
-        if said.board and boards and (side is None or said.board <= len(boards)):
+        if said.board and boards and (not team or said.board <= len(boards)):
             if said.board > len(boards):
                 raise Problem("no_such_board", number=said.board, round=said.round or self.round)
             board = boards[said.board - 1]
         is_own = said.told and result.share != 0.5
-        if side is None and (board is None or is_own):
-            waiting = [one for one in boards if one.slot not in self.state.games.by_slot]
-            own = self._sender.players if self._sender.doubt is None else self._guests_like_sender
-            is_seated = any(one.pair.intersection(own) for one in boards)
+        if not team and (board is None or is_own):
+            waiting = [one for one in boards if not self.state.game_at(one)]
+            own = self._seats.likely(self._seats.sender)
+            is_seated = any(not set(one.players).isdisjoint(own) for one in boards)
             if is_seated or is_own or len(waiting) != 1:
-                side = self._sender
+                team = [self._seats.sender]
             else:
                 board = waiting[0]
-        if side is None:
+        if team:
+            claim = self._of_side(said, result, team, [board] if board else self._own_boards(said, team))
+        else:
             assert board is not None
             claim = Claim.at(board, result)
-        else:
-            claim = self._of_player(said, result, side, [board] if board else boards)
+        if claim.leg and not (self.board or said.board):  # it may be a second report of the drawn game
+            claim = replace(claim, leg=None)
         is_sure = self.board or (
             (said.board or self._is_in_step(said)) and not self._may_be_late(claim, said)
         )
         return claim if is_sure else replace(claim, doubtful=True)
 
-    def _of_player(self, said: Utterance, result: Result, side: _Side, boards: list[Pairing]) -> Claim:
+    def _own_boards(self, said: Utterance, team: list[Seat]) -> list[Pairing]:
+        """In a knockout a player has one match at a time, whatever its round."""
+        boards = self._boards(said)
+        if format_of(self.state.event).is_knockout and not (said.round or self.is_shown):
+            waiting = [
+                b for b in self.state.open_pairings if any(self._seats.fit(team, side) for side in b.sides)
+            ]
+            boards = waiting or boards
+        return list({board.pair: board for board in boards}.values())
+
+    def _of_side(self, said: Utterance, result: Result, team: list[Seat], boards: list[Pairing]) -> Claim:
         if not boards:
-            raise Problem("result_usage")
-        players = self._guests_like_sender if side.naming is Naming.SENDER else side.players
-        seats = [(board, player) for board in boards for player in players if player in board.pair]
-        if len(seats) > 1:
-            raise Problem(
-                "unclear_player", name=side.doubt, names=[self.state.players[p].name for _, p in seats]
-            )
-        if not seats:
-            raise Problem("not_on_a_board", name=side.doubt or self.state.players[side.players[0]].name)
-        board, player = seats[0]
-        is_second = player == board.second_id
+            raise Problem("uneven_sides", line=said.text[:80]) if team[1:] else Problem("result_usage")
+        found = [(board, at) for board in boards for at in (0, 1) if self._seats.fit(team, board.sides[at])]
+        if len(found) > 1:
+            names = [self.state.name_of(board.sides[at]) for board, at in found]
+            raise Problem("unclear_player", name=team[0].doubt, names=names)
+        if not found:
+            named = (seat.doubt or self.state.players[seat.players[0]].name for seat in team)
+            raise Problem("not_on_a_board", name=" + ".join(named))
+        board, is_second = found[0]
         claim = Claim.at(board, result.reversed() if is_second else result)
         sets = turned_round(said.sets) if said.sets and is_second else None
-        claim = replace(claim, sets=sets, doubtful=side.naming is not Naming.SHARED)
+        claim = replace(claim, sets=sets, doubtful=any(seat.naming is not Naming.SHARED for seat in team))
         # The second player's "1-0" may be their own win, or the board's result.
-        is_unclear = result.share != 0.5 and (said.either_way or (is_second and not said.told))
+        is_unclear = result.share != 0.5 and (
+            said.either_way or (is_second and not said.told and not team[1:])
+        )
         return replace(claim, other_result=claim.result.reversed()) if is_unclear else claim
 
     def _may_be_late(self, claim: Claim, said: Utterance) -> bool:
@@ -224,9 +241,11 @@ class Report:
             return any(
                 g.slot == b.slot and g.result_for(b.first_id) == claim.result for b in board for g in earlier
             )
-        own = {claim.first[0]: claim.result, claim.second[0]: claim.result.reversed()}
-        speakers = own.keys() & self._side(said.sides[0] if said.sides else None).players
-        return any(p in game.pair and game.result_for(p) == own[p] for p in speakers for game in earlier)
+        own = dict.fromkeys(claim.sides[0], claim.result) | dict.fromkeys(
+            claim.sides[1], claim.result.reversed()
+        )
+        speakers = own.keys() & self._seats.of_side(said.teams[0] if said.sides else (None,))[0].players
+        return any(p in game.players and game.result_for(p) == own[p] for p in speakers for game in earlier)
 
     def _finished(self, claim: Claim, said: Utterance) -> Claim:
         result = claim.result
@@ -242,17 +261,37 @@ class Report:
             message_id=self.message_id,
             reported_at=self.sent_at,
             sets=claim.sets or said.sets,
-            doubtful=claim.doubtful or said.doubtful,
+            doubtful=claim.doubtful or said.doubtful or self._is_unusual(claim, said),
             is_another=said.is_another,
             corrects=said.corrects,
         )
 
+    def _is_unusual(self, claim: Claim, said: Utterance) -> bool:
+        """Four bare names and a score such as 14:10 are plain enough where doubles are played to 24."""
+        has_partners = format_of(self.state.event).has_partners
+        if (
+            said.loose
+            and claim.partners
+            and not (has_partners or any(game.first_partners for game in self._latest))
+        ):
+            return True
+        if not said.like_a_clock:
+            return False
+        total = claim.result.first + claim.result.second
+        is_usual = any(game.result.first + game.result.second == total for game in self._latest)
+        return not (claim.partners and (is_usual or (has_partners and total <= _MOST_RALLIES)))
+
     @cached_property
+    def _latest(self) -> list[RecordedGame]:
+        last = self.state.games.last_number
+        return [
+            game for game in self.state.games.numbered(range(max(1, last - 20), last + 1)) if not game.void
+        ]
+
+    @property
     def _counts_goals(self) -> bool:
         """Whether 0:0 is a score here. In chess it means that neither player came."""
-        last = self.state.games.last_number
-        latest = self.state.games.numbered(range(max(1, last - 20), last + 1))
-        return any(game.result.outcome is Outcome.SCORE and not game.void for game in latest)
+        return any(game.result.outcome is Outcome.SCORE for game in self._latest)
 
 
 def _is_bare(said: Utterance) -> bool:

@@ -8,7 +8,8 @@ from itertools import combinations
 
 from bot.club.names import Names
 from bot.club.talk.clauses import Clause, clause_of, is_clock, pieces, places, refusal, with_plain_scores
-from bot.club.talk.items import Item, Role, as_word, itemise, text_of
+from bot.club.talk.items import Item, Role, as_typed, as_word, itemise, text_of
+from bot.club.talk.partners import partners_of, with_partners
 from bot.club.talk.sets import contradict, sets_in
 from bot.club.talk.winners import telling_of
 from bot.language.lexicon import lexicon
@@ -35,7 +36,11 @@ _SAY_NOTHING = Role.FILLER, Role.UNKNOWN, Role.BREAK, Role.PARTNER, Role.BOARD, 
 
 @dataclass(frozen=True)
 class Utterance:
-    """A `Telling` with all that stood around it. One that is `doubtful` may be no report at all."""
+    """A `Telling` with all that stood around it. One that is `doubtful` may be no report at all.
+
+    `partners` has the others of each side that has any, by its first player. Sides that are `loose` were
+    only guessed from the order of four names, and a score that is `like_a_clock` may be a time of day.
+    """
 
     text: str
     sides: tuple[Match | None, ...]
@@ -48,10 +53,23 @@ class Utterance:
     is_another: bool
     doubtful: bool
     corrects: bool
+    partners: tuple[tuple[Match | None, tuple[Match | None, ...]], ...] = ()
+    loose: bool = False
+    like_a_clock: bool = False
+
+    @property
+    def teams(self) -> list[tuple[Match | None, ...]]:
+        """Each side in full."""
+        return [
+            (side, *(one for leader, own in self.partners if leader == side for one in own))
+            for side in self.sides
+        ]
 
     def unless_about_sender(self) -> "Utterance | Unread":
         """Somebody else's words do not say who their "I" is."""
-        is_clear = None not in self.sides and (self.sides or (self.board and not self.told))
+        is_clear = all(None not in team for team in self.teams) and (
+            self.sides or (self.board and not self.told)
+        )
         return self if is_clear else Unread(self.text, Problem("whose_words", line=self.text[:80]))
 
 
@@ -70,7 +88,7 @@ def read_utterances(text: str, names: Names) -> list[Utterance | Unread]:
     for line in _lines(text):
         if len(line) > _LONGEST_LINE:
             found.append(Unread(line, refusal("bad_line", [Item(line, Role.UNKNOWN)])))
-        elif _is_heading(items := itemise(line, names)):
+        elif _is_heading(items := _items(line, names)):
             heading = _label(items, Role.ROUND) or heading
         else:
             for said in (_read_each_time(piece, names) for piece in pieces(items)):
@@ -78,6 +96,10 @@ def read_utterances(text: str, names: Names) -> list[Utterance | Unread]:
         if len(found) > MOST_RESULTS:
             raise Problem("too_many_lines", limit=MOST_RESULTS)
     return found
+
+
+def _items(line: str, names: Names) -> list[Item]:
+    return with_partners(itemise(line, names), names)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -102,15 +124,15 @@ def _label(items: list[Item], role: Role) -> int | None:
 
 def _read_each_time(items: list[Item], names: Names) -> Utterance | Unread:
     """Read a piece without its "twice", "x3" or "in my favour", and then apply that."""
-    favour = lexicon.in_my_favour.search(text := text_of(items))
+    favour = lexicon.in_my_favour.search(text := as_typed(items))
     if favour and places(items, Role.SCORE) and not places(items, Role.VERB):
-        return _won_by_sender(text, _read(itemise(text.replace(favour[0], ""), names), names))
+        return _won_by_sender(text, _read(_items(text.replace(favour[0], ""), names), names))
     plain, times = without_times(statement_of(text))
     if times == 1:
         return _read(items, names)
     if not 0 < times <= _MOST_TIMES:
         return Unread(text, refusal("bad_line", items))
-    said = _read(itemise(plain.text, names), names)
+    said = _read(_items(plain.text, names), names)
     return said if isinstance(said, Unread) else replace(said, text=text, results=said.results * times)
 
 
@@ -129,7 +151,7 @@ def _won_by_sender(text: str, said: Utterance | Unread) -> Utterance | Unread:
 
 
 def _read(items: list[Item], names: Names) -> Utterance | Unread:
-    text, problems = text_of(items).rstrip(" ,;"), []
+    text, problems = as_typed(items).rstrip(" ,;"), []
     for reading in _readings(items):
         said = attempt(partial(_utterance, text, reading, names))
         if isinstance(said, Utterance):
@@ -178,7 +200,22 @@ def _utterance(text: str, items: list[Item], names: Names) -> Utterance:
         is_another=bool(places(clause.core, Role.ANOTHER)) or ending in lexicon.another_game,
         doubtful=_is_doubtful(clause) or (not telling.told and contradict(scores, telling.results)),
         corrects=text.startswith("*") or any(map(_CORRECTS.__contains__, (item.text for item in items))),
+        partners=tuple(_partners(telling.sides, items, names)),
+        loose=any(partner.is_loose for item in items for partner in item.partners),
+        like_a_clock=_is_like_a_clock(clause),
     )
+
+
+def _partners(
+    sides: tuple[Match | None, ...], items: list[Item], names: Names
+) -> Iterator[tuple[Match | None, tuple[Match | None, ...]]]:
+    def is_led_by(side: Match | None, item: Item) -> bool:
+        return f" {item.text} " in f" {side.typed} " if side else item.text in lexicon.myself
+
+    for item in (item for item in items if item.partners):
+        if len(own := [side for side in sides if is_led_by(side, item)]) != 1:
+            raise refusal("names_unclear" if own else "too_many_names", items)
+        yield own[0], partners_of(own[0], item, names)
 
 
 def _with_absence_as_a_loss(items: list[Item]) -> list[Item]:
@@ -250,10 +287,14 @@ def _clock(core: list[Item]) -> str | None:
 
 
 def _may_be_an_appointment(clause: Clause) -> bool:
-    if (clock := _clock(clause.core)) is None:  # "Friday 1-2", "стол 2-3"
+    if _clock(clause.core) is None:  # "Friday 1-2", "стол 2-3"
         before = [clause.core[at - 1].text for at in places(clause.core, Role.SCORE)[:1] if at > 1]
         return any(word in _BEFORE_A_SPAN for word in before) and not places(clause.core, Role.VERB)
+    return bool(places(clause.core[1:], Role.BOARD) or lexicon.weekday.search(text_of(clause.core)))
+
+
+def _is_like_a_clock(clause: Clause) -> bool:
+    if (clock := _clock(clause.core)) is None:
+        return False
     low, high = sorted(map(int, clock.split(":")))
-    ends_a_game = (high in _GAME_POINTS and high - low > 1) or high - low == 2
-    says_where_or_when = places(clause.core[1:], Role.BOARD) or lexicon.weekday.search(text_of(clause.core))
-    return bool(says_where_or_when) or not ends_a_game
+    return not ((high in _GAME_POINTS and high - low > 1) or high - low == 2)

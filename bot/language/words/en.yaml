@@ -160,3 +160,38 @@ at_time: at, from, by, after, before, around, till, until
 another_game: rematch, return, return leg, return game, revenge, another
 beats_whom: beat, beats, defeat, defeated, defeats, def, bt, d, crushed, edged, downed, overcame, outlasted
 retraction: sorry, wrong, ignore, mistake, cancel*, delete*, remove*, never mind, nevermind, disregard, undo
+together_with: with
+we: we i, us me
+
+# Setting a tournament up. A # stands for a number.
+numerals: 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 11 eleven, 12 twelve, 16 sixteen
+setup_filler: >-
+  with, then, plus, a, an, the, by, in, on, of, as, to, into, for, followed by, system, format, style, bracket, stage, tournament,
+  game, match, each, from, per group, each group, every group, go through, advance, qualify, players
+free_play: free play, freeplay, casual play
+round_robin: round robin, roundrobin, rr, single round robin, all play all, everyone plays everyone, everybody plays everybody
+double_round_robin: double round robin, double rr, home and away, round robin twice, two legs, 2 legs
+swiss: swiss
+knockout: >-
+  knockout, knockouts, knock out, ko, single elimination, single elim, elimination, single knockout, playoff, playoffs, play off,
+  play offs
+double_knockout: double elimination, double elim, double knockout, double knock out, double ko, losers bracket
+group_stage: groups, group stage, group phase, pools, pool play
+americano: americano
+mexicano: mexicano
+doubles: doubles, pairs, fixed pairs, in pairs, 2v2, 2x2, 2 on 2
+so_many_rounds: "# rounds, # round, rounds #, rounds: #"
+so_many_courts: "# courts, # court, courts #, courts: #, # tables, # table"
+so_many_groups: "# groups, # group, groups #, groups: #, # pools"
+groups_of_so_many: "groups of #, pools of #, group of #"
+so_many_advance: "top #, best #, # advance, # qualify, # go through, # best, # per group, # from each"
+third_place_game: >-
+  third place, 3rd place, bronze, bronze medal, third place playoff, 3rd place playoff, third place play off, 3rd place play off
+no_third_place_game: no third place, no 3rd place, without third place, without 3rd place, without a third place, no bronze
+the_tournament: tournament, the tournament, event, title, name
+next_round: next round, the next round, in the next round, for the next round, coming round, next
+cancel: cancel, unpair, delete, undo, annul
+half_point: half, a half, half a point, half point, half-point, draw
+no_point: zero, nothing, no points, zero-point, absent
+full_point: full, full point, full-point, a full point, win
+bye_filler: bye, point, points, pt, pts, gets, takes, for, please, a bye

@@ -12,7 +12,7 @@ down_revision = "3"
 Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 _FORMATS = "free", "round_robin", "double_round_robin", "swiss"
 _TIEBREAKS = ["buchholz_cut1", "encounter", "wins", "sonneborn_berger"]
-_TALLY = "event_id", "void", "stage", "first_id", "second_id", "result", "first_partners", "second_partners"
+_TALLY = "event_id", "void", "first_id", "second_id", "stage", "result", "first_partners", "second_partners"
 
 
 def _flag(name: str) -> sa.Column[Any]:

@@ -1,0 +1,121 @@
+"""Single and double elimination. The pairings are those matches of the bracket whose players are known."""
+
+from contextlib import suppress
+
+from bot.club.bracket import bracket_of, cut_off, draw_of, play_through
+from bot.club.formats import seating
+from bot.club.formats.base import Format, Option, refill, seeded
+from bot.club.model import Pairing, with_sides
+from bot.club.state import State
+from bot.problems import Problem
+from rating import Bye
+from rating.brackets import opening_matches
+
+
+class Knockout(Format):
+    max_players = 256
+    is_seeded = is_knockout = True
+
+    def __init__(self, *options: Option) -> None:
+        self.options = options
+
+    def adopt(self, state: State) -> None:
+        """The games played so far count as far as they fit the draw."""
+        stage = state.event.stage_number
+        games = [game for game in state.games.counted() if game.stage == stage]
+        for game in games:
+            state.games.put(game._replace(round=None, leg=0))
+        self._draw(state)
+        waiting = {pairing.pair: pairing for pairing in state.open_pairings}
+        for game in games:
+            if pairing := waiting.get(game.pair):
+                state.games.put(game._replace(round=pairing.round, leg=pairing.leg))
+                self.follow_games(state)
+                waiting = {pairing.pair: pairing for pairing in state.open_pairings}
+
+    def leave(self, state: State) -> None:
+        if not state.event.stage_number:
+            super().leave(state)
+            refill(state)
+
+    def _draw(self, state: State) -> None:
+        stage, number = state.event.stage, state.event.stage_number
+        seeds = [one for one in stage.seeds if not state.players[one].withdrawn] if number else seeded(state)
+        draw = [
+            Pairing(
+                0, stage.first_round, seeds[a], None if b is None else seeds[b], stage=number, match=match
+            )
+            for match, (a, b) in enumerate(opening_matches(len(seeds)) if len(seeds) > 1 else ())
+        ]
+        for wish in state.planned_for(stage.first_round):
+            with suppress(Problem):  # the new draw may have no room for it
+                draw = _with_pair(draw, wish)
+        self._follow(state, draw)
+
+    def _follow(self, state: State, draw: list[Pairing]) -> None:
+        """Keep the pairings that still hold, with their colours, and add those that have come due."""
+        stage = state.event.stage_number
+        bracket = play_through(state.event.stage, draw, state.games.by_slot)
+        due = {p.slot: p for match in bracket.matches for p in match.pairings(stage)}
+        state.pairings = [
+            p for p in state.pairings if p.stage != stage or (p.slot in due and due[p.slot].match == p.match)
+        ]
+        kept = {pairing.slot: pairing for pairing in state.pairings}
+        new = []
+        for slot, pairing in due.items():
+            before = kept.get((pairing.round, pairing.pair, pairing.leg - 1))
+            if slot not in kept:
+                new.append(with_sides(pairing, *before.sides[::-1]) if before else pairing)
+        state.add_pairings(new)
+
+    def follow_games(self, state: State) -> None:
+        self._follow(state, draw_of(state, state.event.stage_number))
+
+    def follow_options(self, state: State) -> None:
+        if lost := cut_off(state, state.event.stage_number, state.games.by_slot):
+            raise Problem("already_played", number=lost[0].number, game=state.describe(lost[0]))
+        self.follow_games(state)
+
+    def follow_roster(self, state: State) -> None:
+        """Until the first result the bracket is drawn anew. After it, a latecomer can only fill a bye."""
+        self.check_size(state)
+        stage = state.event.stage_number
+        if not state.has_begun:
+            self._draw(state)
+            return
+        seated = set(bracket_of(state).players)
+        for player in () if stage else state.active:
+            if player.id not in seated:
+                self._fill_a_bye(state, player.id)
+
+    def _fill_a_bye(self, state: State, player: int) -> None:
+        """The best seeds keep theirs longest."""
+        draw = draw_of(state, 0)
+        seeds = [first for first, _ in opening_matches(2 * len(draw))]
+        for bye in sorted(draw, key=lambda pairing: -seeds[pairing.match or 0]):
+            filled = [pairing._replace(second_id=player) if pairing is bye else pairing for pairing in draw]
+            if bye.second_id is None and not cut_off(state, 0, state.games.by_slot, filled):
+                self._follow(state, filled)
+                return
+        raise Problem("bracket_closed", name=state.players[player].name)
+
+    def fix_pair(self, state: State, wish: Pairing) -> None:
+        """Only the draw can be changed. Who meets whom later follows from it."""
+        draw = _with_pair(draw_of(state, state.event.stage_number), wish)
+        if lost := cut_off(state, state.event.stage_number, state.games.by_slot, draw):
+            raise Problem("already_played", number=lost[0].number, game=state.describe(lost[0]))
+        self._follow(state, draw)
+        state.plan(wish._replace(round=state.event.stage.first_round))
+
+    def fixed_pairings(self, state: State) -> list[Pairing]:
+        return state.pairings if state.event.stage_number or state.has_begun else []
+
+    def byes(self, state: State) -> list[Bye]:
+        return []
+
+
+def _with_pair(draw: list[Pairing], wish: Pairing) -> list[Pairing]:
+    changed = seating.with_singles(draw, wish)
+    if len(changed) != len(draw) or not set(wish.players) <= {p for match in draw for p in match.players}:
+        raise Problem("not_in_the_draw")
+    return changed

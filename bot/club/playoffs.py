@@ -1,0 +1,124 @@
+"""A knockout of the best, after any stage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from bot.club.formats import FORMATS, format_of
+from bot.club.model import Actor, RecordedGame, Stage
+from bot.club.rights import require_manager, require_open
+from bot.club.standings import ranked
+from bot.club.state import State
+from bot.problems import Problem
+from rating.brackets import opening_matches
+
+MOST_STAGES = 5
+
+
+def require_finished_stage(state: State) -> None:
+    rules = format_of(state.event)
+    if rules.has_rounds and (waiting := state.open_pairings):
+        raise Problem("stage_unfinished", count=len(waiting))
+    if not state.games.last_number or (state.event.stage_number and not state.has_begun):
+        raise Problem("no_results")
+    if len(state.event.stages) >= MOST_STAGES:
+        raise Problem("too_many_stages", limit=MOST_STAGES)
+
+
+def has_groups(state: State, stage: int) -> bool:
+    return stage == 0 and len(state.groups) > 1
+
+
+def qualifiers(state: State, stage: int, count: int) -> list[int]:
+    """The best of a stage who still play, or the best of each of its groups, in seeding order."""
+    order = [player for player in ranked(state, stage) if not state.players[player].withdrawn]
+    if not has_groups(state, stage):
+        return order[:count]
+    groups = [
+        [p for p in ranked(state, stage, group) if p in order][:count] for group in range(len(state.groups))
+    ]
+    tiers = [
+        sorted((group[at] for group in groups if group[at:]), key=order.index)
+        for at in range(max(map(len, groups)))
+    ]
+    return _kept_apart(tiers, groups)
+
+
+def _kept_apart(tiers: list[list[int]], groups: list[list[int]]) -> list[int]:
+    """Exchange seeds of one tier until those of one group meet as late as they can."""
+    seeds = [player for tier in tiers for player in tier]
+    lines = [seed for match in opening_matches(len(seeds)) for seed in match]
+    line = {player: lines.index(seed) for seed, player in enumerate(seeds)}
+    mates = {player: [other for other in group if other != player] for group in groups for player in group}
+
+    def closeness(*players: int) -> float:
+        return sum(
+            len(lines) ** -float((line[one] ^ line[mate]).bit_length())
+            for one in players
+            for mate in mates[one]
+        )
+
+    is_better = True
+    while is_better:
+        is_better = False
+        for one, other in (two for tier in tiers[1:] for two in combinations(tier, 2)):
+            before = closeness(one, other)
+            line[one], line[other] = line[other], line[one]
+            if closeness(one, other) < before * 0.999:
+                is_better = True
+            else:
+                line[one], line[other] = line[other], line[one]
+    return sorted(seeds, key=lambda player: lines[line[player]] or 0)
+
+
+def start(state: State, actor: Actor, entrants: int | Sequence[int], playoff: Stage) -> None:
+    """Begin a playoff of so many of the best, from each group if there are any, or of the players named."""
+    require_open(state)
+    require_manager(state, actor)
+    require_finished_stage(state)
+    event, advance = state.event, entrants if isinstance(entrants, int) else None
+    seeds = qualifiers(state, event.stage_number, entrants) if isinstance(entrants, int) else list(entrants)
+    if len(seeds) < 2 or any(state.players[player].withdrawn for player in seeds):
+        raise Problem("too_few_for_a_playoff")
+    if len(seeds) > FORMATS[playoff.format].max_players:
+        raise Problem("too_many_players", limit=FORMATS[playoff.format].max_players)
+    # An interrupted Swiss may have left pairings that free play never needed.
+    state.pairings = [p for p in state.pairings if not p.second_id or state.game_at(p)]
+    last = max([state.last_round, *(game.round or 0 for game in state.games.by_slot.values())])
+    state.planned = [wish for wish in state.planned if wish.round <= last]
+    event.change_stage(advance=advance)
+    event.stages = *event.stages, replace(playoff, first_round=last + 1, seeds=tuple(seeds))
+    format_of(event).follow_roster(state)
+    state.note(actor, "playoff", ", ".join(state.players[player].name for player in seeds))
+
+
+def reseed(state: State) -> None:
+    """Until its first result, a playoff takes the next in line for anybody who leaves."""
+    event = state.event
+    if event.stage_number and (count := event.stages[-2].advance) and not state.has_begun:
+        event.change_stage(seeds=tuple(qualifiers(state, event.stage_number - 1, count)))
+
+
+def is_unsettled_by(state: State, game: RecordedGame) -> bool:
+    """Whether changing a game of an earlier stage to this would change the draw that followed."""
+    old = state.games[game.number]
+    stage = state.event.stages[old.stage]
+    if stage.advance is None:
+        return False
+    before = qualifiers(state, old.stage, stage.advance)
+    state.games.put(game)
+    after = qualifiers(state, old.stage, stage.advance)
+    state.games.put(old)
+    return before != after
+
+
+def go_back(state: State, stage: int, redraw: bool = False) -> None:
+    """Drop the stages after this one, whose games have been taken back. The next may be drawn again."""
+    event, following = state.event, state.event.stages[stage + 1]
+    state.pairings = [pairing for pairing in state.pairings if pairing.stage <= stage]
+    state.planned = [wish for wish in state.planned if wish.round < following.first_round]
+    event.stages = event.stages[: stage + 1]
+    if redraw:
+        event.stages = *event.stages, following
+        reseed(state)
+        format_of(event).follow_roster(state)

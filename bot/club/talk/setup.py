@@ -1,0 +1,150 @@
+"""A tournament's settings in words, as they follow `/new`, `/settings` and `/playoff`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from bot.club.lifecycle import Amendment
+from bot.club.model import FormatName
+from bot.language.lexicon import Words, lexicon
+
+_NUMERALS = {word: int(number) for number, word in map(str.split, lexicon.numerals.entries)}
+_NUMBER = rf"(?:(?<!\d)\d{{1,3}}(?!\d)|{Words(_NUMERALS).pattern})"
+_POINTS = re.compile(r"(?<![\d-])([1-5])[-–/ ]([0-2]|½|0[.,]5)[-–/ ]0(?![\d-])")
+_QUOTED = re.compile(r"""\s*["«“]([^"»”\n]+)["»”]""")
+_GLUE = re.compile(rf"(?:[\W_]|{(lexicon.conjunction | lexicon.setup_filler).pattern})*")
+_KNOCKOUTS = FormatName.KNOCKOUT, FormatName.DOUBLE_KNOCKOUT
+_COUNTED = Ellipsis  # stands for the number in the phrase
+_PHRASES: tuple[tuple[Words, dict[str, Any]], ...] = (
+    (lexicon.free_play, {"format": FormatName.FREE}),
+    (lexicon.round_robin, {"format": FormatName.ROUND_ROBIN}),
+    (lexicon.double_round_robin, {"format": FormatName.DOUBLE_ROUND_ROBIN}),
+    (lexicon.swiss, {"format": FormatName.SWISS}),
+    (lexicon.knockout, {"format": FormatName.KNOCKOUT}),
+    (lexicon.double_knockout, {"format": FormatName.DOUBLE_KNOCKOUT}),
+    (lexicon.group_stage, {"format": FormatName.GROUPS}),
+    (lexicon.americano, {"format": FormatName.AMERICANO}),
+    (lexicon.mexicano, {"format": FormatName.MEXICANO}),
+    (lexicon.doubles, {"doubles": True}),
+    (lexicon.so_many_rounds, {"rounds": _COUNTED}),
+    (lexicon.so_many_courts, {"courts": _COUNTED}),
+    (lexicon.so_many_groups, {"groups": _COUNTED}),
+    (lexicon.groups_of_so_many, {"group_size": _COUNTED}),
+    (lexicon.so_many_advance, {"advance": _COUNTED}),
+    (lexicon.third_place_game, {"third_place": True}),
+    (lexicon.no_third_place_game, {"third_place": False}),
+)
+
+
+class Setup(NamedTuple):
+    """The settings that a text names, and the `rest`: all that stands before its last run of settings.
+
+    `playoff` is the knockout that is said to follow another format.
+    """
+
+    amendment: Amendment
+    rest: str
+    playoff: FormatName | None = None
+
+
+class _Phrase(NamedTuple):
+    start: int
+    end: int
+    settings: dict[str, Any]
+
+
+@cache
+def _patterns() -> list[tuple[re.Pattern[str], dict[str, Any]]]:
+    def spelt(words: Words) -> str:
+        return words.pattern.replace(r"\#\ ", r"\#[\s-]*").replace(r"\ ", r"[\s-]+").replace(r"\#", _NUMBER)
+
+    return [(re.compile(spelt(words)), settings) for words, settings in _PHRASES]
+
+
+def number_in(text: str) -> int | None:
+    found = re.search(_NUMBER, text)
+    return found and (
+        int(found[0]) if found[0].isdecimal() else _NUMERALS[found[0].lower().replace("ё", "е")]
+    )
+
+
+def _candidates(text: str) -> Iterator[_Phrase]:
+    for pattern, settings in _patterns():
+        for start in (word.start() for word in re.finditer(r"\w+", text)):
+            if found := pattern.match(text, start):
+                own = {
+                    name: number_in(found[0]) if value is _COUNTED else value
+                    for name, value in settings.items()
+                }
+                yield _Phrase(start, found.end(), own)
+    for found in _POINTS.finditer(text):
+        draw = float(found[2]) if found[2].isdecimal() else 0.5
+        yield _Phrase(found.start(), found.end(), {"win_points": float(found[1]), "draw_points": draw})
+
+
+def _phrases(text: str) -> list[_Phrase]:
+    """The longest at each place. Two may share a word, as "4 groups" and "groups of 4" do."""
+    found: list[_Phrase] = []
+    for phrase in sorted(_candidates(text), key=lambda phrase: (phrase.start, -phrase.end)):
+        is_apart = not found or phrase.start >= found[-1].end
+        if is_apart or (phrase.end > found[-1].end and "group_size" in phrase.settings):
+            found.append(phrase)
+    return found
+
+
+def read_setup(text: str) -> Setup:
+    """A name in quotation marks says nothing about the settings."""
+    quoted = _QUOTED.match(text)
+    name, text = (quoted[1], text[quoted.end() :]) if quoted else ("", text)
+    phrases = _phrases(text := " ".join(text.split())[:200])
+    if (
+        phrases
+        and phrases[-1].settings == {"format": FormatName.SWISS}
+        and (bare := re.fullmatch(r" 1?\d", text[phrases[-1].end :]))
+    ):
+        phrases.append(_Phrase(phrases[-1].end, len(text), {"rounds": int(bare[0])}))
+    end = len(text)
+    closing: list[_Phrase] = []
+    for phrase in reversed(phrases):
+        if not _GLUE.fullmatch(text[phrase.end : max(end, phrase.end)]):
+            break
+        end, closing = phrase.start, [phrase, *closing]
+    rest = text[:end].rstrip(" ,;:(-–—") if closing else text
+    if closing and _GLUE.fullmatch(rest):
+        rest = ""
+    elif (
+        closing
+        and (words := rest.split())
+        and len(words) > 1
+        and words[-1].islower()
+        and words[-1] in lexicon.setup_filler
+    ):
+        rest = " ".join(words[:-1])
+
+    settings: dict[str, Any] = {}
+    for phrase in phrases:
+        settings |= phrase.settings
+    # A format among the closing words outranks one in the name, as in "Swiss Open knockout".
+    formats = [p.settings["format"] for p in closing if "format" in p.settings] or [
+        p.settings["format"] for p in phrases if "format" in p.settings
+    ]
+    formats += [FormatName.GROUPS] * bool(
+        settings.keys() & {"groups", "group_size"} and set(formats) <= {*_KNOCKOUTS, FormatName.ROUND_ROBIN}
+    )
+    tables = [one for one in formats if one not in _KNOCKOUTS]
+    knockouts = sorted((one for one in formats if one in _KNOCKOUTS), key=_KNOCKOUTS.index)
+    first = next((one for one in (FormatName.GROUPS, FormatName.DOUBLE_ROUND_ROBIN) if one in tables), None)
+    settings["format"] = first or next(iter(tables[-1:] or knockouts[-1:]), None)
+    return Setup(
+        Amendment(**settings),
+        " ".join(filter(None, (name, rest))),
+        knockouts[-1] if tables and knockouts else None,
+    )
+
+
+def with_implied_format(amendment: Amendment) -> Amendment:
+    """For a new tournament, courts mean an Americano and a number of rounds a Swiss."""
+    implied = FormatName.AMERICANO if amendment.courts else FormatName.SWISS if amendment.rounds else None
+    return replace(amendment, format=amendment.format or implied)
