@@ -3,16 +3,18 @@
 All points are multiples of one half, so floats hold every figure here exactly.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
-from itertools import groupby, permutations
+from functools import cached_property
+from itertools import chain, groupby, permutations
 from math import inf
 from typing import NamedTuple
 
-from rating.tournament import Bye, Game, Outcome, Result, Scoring
+from rating.ledger import Entry, Ledger, Match, Worth
+from rating.tournament import Bye, Scoring
 
 
 class Tiebreak(StrEnum):
@@ -32,15 +34,6 @@ FOOTBALL = Tiebreak.DIFFERENCE, Tiebreak.SCORED, Tiebreak.ENCOUNTER
 TABLE_TENNIS = Tiebreak.ENCOUNTER, Tiebreak.SET_RATIO, Tiebreak.RALLY_RATIO, Tiebreak.DIFFERENCE
 SWISS_ONLY = Tiebreak.BUCHHOLZ, Tiebreak.BUCHHOLZ_CUT1
 RATIOS = Tiebreak.SET_RATIO, Tiebreak.RALLY_RATIO
-
-
-class Doubles(NamedTuple):
-    """A game between sides of several players, each of whom gets the side's points."""
-
-    first: tuple[int, ...]
-    second: tuple[int, ...]
-    result: Result
-    round: int | None = None
 
 
 class Step(NamedTuple):
@@ -78,36 +71,9 @@ class Standing:
         return self.scored - self.conceded
 
 
-class _Worth(NamedTuple):
-    """What a result or a bye is to one side. It is `voluntary` if a forfeit loss or a requested bye."""
-
-    points: float
-    share: float
-    played: bool
-    voluntary: bool
-    scored: float = 0
-    conceded: float = 0
-
-
-# An opponent (None for a bye), the worth of like games, their number and their round.
-_Entry = tuple[int | None, _Worth, float, int | None]
-
-
-def goals(result: Result) -> tuple[float, float]:
-    """A win without a score counts as 1:0 and a draw as 0:0. Forfeits and shoot-outs add nothing."""
-    if result.outcome is Outcome.FORFEIT or result[:2] == (0.5, 0.5):
-        return 0, 0
-    return result.before_shoot_out()[:2]
-
-
-def _worth(result: Result, scoring: Scoring) -> _Worth:
-    played = result.outcome is not Outcome.FORFEIT
-    return _Worth(scoring.points(result), result.share, played, not (played or result.share), *goals(result))
-
-
 def standings(
     size: int,
-    games: Iterable[tuple[Game | Doubles, int]],
+    games: Iterable[tuple[Match, int]],
     scoring: Scoring,
     byes: Iterable[Bye] = (),
     swiss_rounds: int = 0,
@@ -120,38 +86,25 @@ def standings(
     a Swiss after that many rounds: only then does Buchholz count, and unplayed rounds follow
     article 16. `rallies` holds the points that one player won from another within their sets.
     """
-    records: list[list[_Entry]] = [[] for _ in range(size)]
-    totals: list[Counter[_Worth]] = [Counter() for _ in range(size)]
-    worth: dict[Result, tuple[_Worth, _Worth]] = {}
-    for (first, second, result, number), times in games:
-        if result not in worth:
-            worth[result] = _worth(result, scoring), _worth(result.reversed(), scoring)
-        sides = (
-            ((first,) if isinstance(first, int) else first),
-            ((second,) if isinstance(second, int) else second),
-        )
-        for own, others, value in zip(sides, sides[::-1], worth[result], strict=True):
-            for player in own:
-                totals[player][value] += times
-                for opponent in others:
-                    records[player].append((opponent, value, times / len(others), number))
-    for bye in byes:
-        value = _Worth(bye.points, bye.points == scoring.win, False, bye.requested)
-        totals[bye.player][value] += 1
-        records[bye.player].append((None, value, 1, bye.round))
+    ledger = Ledger(games, scoring, byes)
+    return rank(size, ledger, [range(size)], swiss_rounds, order, rallies or {})[0]
 
-    lines = [_line(player, total) for player, total in enumerate(totals)]
-    if swiss_rounds:
-        _add_swiss_tiebreaks(lines, records, scoring, swiss_rounds)
-        records = [[entry for entry in record if entry[1].played] for record in records]
-    else:
-        for line, record in zip(lines, records, strict=True):
-            line.sonneborn_berger = sum(
-                lines[opponent].points * value.points * times
-                for opponent, value, times, _ in record
-                if opponent is not None
-            )
-    return _Ranking(lines, records, scoring, order, rallies or {}).ranked()
+
+def rank(
+    size: int,
+    ledger: Ledger,
+    groups: Iterable[Iterable[int]],
+    swiss_rounds: int,
+    order: Sequence[Tiebreak],
+    rallies: Mapping[tuple[int, int], float],
+) -> list[list[Standing]]:
+    """The `standings` of each group of players."""
+    lines = [Standing(player) for player in range(size)]
+    for side, entries in ledger.entries.items():
+        _add_totals([lines[player] for player in side], entries)
+    _add_opponents_scores(lines, ledger, swiss_rounds)
+    ranking = _Ranking(lines, ledger, bool(swiss_rounds), order, rallies)
+    return [ranking.ranked(group) for group in groups]
 
 
 def deciding(ahead: Standing, behind: Standing) -> tuple[Step, Step] | None:
@@ -160,53 +113,88 @@ def deciding(ahead: Standing, behind: Standing) -> tuple[Step, Step] | None:
     return next(((own, other) for own, other in steps if own != other), None)
 
 
-def _line(player: int, total: Counter[_Worth]) -> Standing:
-    line = Standing(player)
-    for (points, share, played, _, scored, conceded), times in total.items():
-        line.points += points * times
-        line.wins += (share == 1) * times
-        if played:
-            line.games += times
-            line.won += (share == 1) * times
-            line.lost += (share == 0) * times
-            line.scored += scored * times
-            line.conceded += conceded * times
-    line.drawn = line.games - line.won - line.lost
-    return line
+def _add_totals(partners: Sequence[Standing], entries: Sequence[Entry]) -> None:
+    points = scored = conceded = 0.0
+    played, unplayed_wins = {1: 0, 0.5: 0, 0: 0}, 0
+    for _, worth, times, _ in entries:
+        points += worth.points * times
+        if worth.played:
+            played[worth.share] += times
+            scored += worth.scored * times
+            conceded += worth.conceded * times
+        elif worth.share == 1:
+            unplayed_wins += times
+    for line in partners:
+        line.points += points
+        line.scored += scored
+        line.conceded += conceded
+        line.won += played[1]
+        line.drawn += played[0.5]
+        line.lost += played[0]
+        line.games += sum(played.values())
+        line.wins += played[1] + unplayed_wins
 
 
-def _add_swiss_tiebreaks(
-    lines: Sequence[Standing], records: Sequence[list[_Entry]], scoring: Scoring, rounds: int
-) -> None:
-    adjusted = [line.points for line in lines]
-    for player, record in enumerate(records):
-        last_present = max((number or 0 for _, value, _, number in record if not value.voluntary), default=0)
-        for opponent, value, _, number in record:
-            if opponent is None and value.voluntary and (number or 0) > last_present:
-                adjusted[player] += scoring.draw - value.points
+def _adjusted_scores(lines: Sequence[Standing], ledger: Ledger) -> list[float]:
+    """Article 16: to opponents, a requested bye is a draw if the player took no further part."""
+    adjusted, last_present = [line.points for line in lines], [0] * len(lines)
+    for side, entries in ledger.entries.items():
+        last = max((number for _, worth, _, number in entries if number and not worth.voluntary), default=0)
+        for player in side:
+            last_present[player] = max(last_present[player], last)
+    for side, entries in ledger.entries.items():
+        for others, worth, _, number in entries:
+            if not others and worth.voluntary and (number or 0) > last_present[side[0]]:
+                adjusted[side[0]] += ledger.scoring.draw - worth.points
+    return adjusted
 
-    for line, record in zip(lines, records, strict=True):
-        terms = []
-        for opponent, value, times, _ in record:
-            ceiling = scoring.draw * rounds if opponent is None else adjusted[opponent]
-            score = ceiling if value.played else min(line.points, ceiling)
-            line.sonneborn_berger += score * value.points * times
-            line.buchholz += score * times
-            terms.append((not value.voluntary, score))
-        line.buchholz_cut1 = max(0, line.buchholz - min(terms, default=(True, 0))[1])
+
+def _add_opponents_scores(lines: Sequence[Standing], ledger: Ledger, swiss_rounds: int) -> None:
+    """Sonneborn-Berger, and in a Swiss, Buchholz. A side of several has the mean of their scores."""
+    scores = _adjusted_scores(lines, ledger) if swiss_rounds else [line.points for line in lines]
+    of_side = {side: sum(scores[player] for player in side) / len(side) for side in ledger.entries}
+    of_side[()] = ledger.scoring.draw * swiss_rounds
+    terms: dict[int, list[tuple[bool, float]]] = defaultdict(list)
+    for side, entries in ledger.entries.items():
+        counted = [entry for entry in entries if entry[1].played] if swiss_rounds else entries
+        berger = sum([of_side[others] * worth.points * times for others, worth, times, _ in counted])
+        for player in side:
+            lines[player].sonneborn_berger += berger
+        if not swiss_rounds:
+            continue
+        for player in side:
+            line = lines[player]
+            line.buchholz += sum([of_side[others] * times for others, _, times, _ in counted])
+            terms[player] += [(True, min([of_side[entry[0]] for entry in counted]))] if counted else []
+            for others, worth, times, _ in (entry for entry in entries if not entry[1].played):
+                score = min(line.points, of_side[others])
+                line.sonneborn_berger += score * worth.points * times
+                line.buchholz += score * times
+                terms[player].append((not worth.voluntary, score))
+    for player, own in terms.items():
+        lines[player].buchholz_cut1 = lines[player].buchholz - min(own, default=(True, 0))[1]
 
 
 @dataclass
 class _Ranking:
     lines: list[Standing]
-    records: Sequence[list[_Entry]]
-    scoring: Scoring
+    ledger: Ledger
+    is_swiss: bool
     order: Sequence[Tiebreak]
     rallies: Mapping[tuple[int, int], float]
 
-    def ranked(self) -> list[Standing]:
+    @cached_property
+    def _records(self) -> dict[int, list[list[Entry]]]:
+        """For each player, the entries of every side that they played in."""
+        records = defaultdict(list)
+        for side, entries in self.ledger.entries.items():
+            for player in side:
+                records[player].append(entries)
+        return records
+
+    def ranked(self, group: Iterable[int]) -> list[Standing]:
         ordered: list[Standing] = []
-        for level in _parts({line.player: line.points for line in self.lines}):
+        for level in _parts({player: self.lines[player].points for player in group}):
             for sharing in self._split(level, 0):
                 place = len(ordered) + 1
                 for player in sharing:
@@ -241,13 +229,14 @@ class _Ranking:
             ranks |= dict.fromkeys(part, len(ranks) + 1)
         return ranks
 
-    def _among(self, level: list[int]) -> dict[int, dict[int | None, list[tuple[_Worth, float]]]]:
-        """The games of each of these players against each other one."""
-        among: dict[int, dict[int | None, list[tuple[_Worth, float]]]] = {player: {} for player in level}
+    def _among(self, level: list[int]) -> dict[int, dict[int, list[tuple[Worth, int]]]]:
+        """The games of each of these players against each other one. In a Swiss, forfeits are none."""
+        among: dict[int, dict[int, list[tuple[Worth, int]]]] = {player: {} for player in level}
         for player, met in among.items():
-            for opponent, value, times, _ in self.records[player]:
-                if opponent in among:
-                    met.setdefault(opponent, []).append((value, times))
+            for others, worth, times, _ in chain.from_iterable(self._records[player]):
+                for opponent in others:
+                    if opponent in among and (worth.played or not self.is_swiss):
+                        met.setdefault(opponent, []).append((worth, times))
         return among
 
     def _ratios(self, level: list[int], tiebreak: Tiebreak) -> dict[int, float]:
@@ -256,7 +245,7 @@ class _Ranking:
         if any(len(met) < len(level) - 1 for met in among.values()):
             return dict.fromkeys(level, 0)
         taken = {
-            (own, other): sum(value.scored * times for value, times in among[own][other])
+            (own, other): sum(worth.scored * times for worth, times in among[own][other])
             if tiebreak is Tiebreak.SET_RATIO
             else self.rallies.get((own, other), -1)
             for own, other in permutations(level, 2)
@@ -277,8 +266,8 @@ class _Ranking:
         among = self._among(level)
         scores = {
             player: sum(
-                Fraction(sum(value.points * times for value, times in games))
-                / Fraction(sum(times for _, times in games))
+                Fraction(sum(worth.points * times for worth, times in games))
+                / sum(times for _, times in games)
                 for games in met.values()
             )
             for player, met in among.items()
@@ -286,7 +275,7 @@ class _Ranking:
         missing = {player: len(level) - 1 - len(met) for player, met in among.items()}
         if any(missing.values()):
             # Not all have met: a player goes first only if no missing game could change that.
-            win = Fraction(self.scoring.win)
+            win = Fraction(self.ledger.scoring.win)
             ordered, parts = sorted(level, key=lambda player: -scores[player]), []
             while ordered and all(scores[p] + win * missing[p] < scores[ordered[0]] for p in ordered[1:]):
                 parts.append([ordered.pop(0)])

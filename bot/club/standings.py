@@ -1,104 +1,158 @@
 """The standings of a tournament."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import groupby
+from statistics import median
 from typing import NamedTuple
 
-from bot.club.formats import format_of
-from bot.club.formats.base import rounds_begun
-from bot.club.model import Event, Player
+from bot.club.formats import FORMATS, format_of
+from bot.club.position import Knockout, Position, seats
 from bot.club.state import State
-from rating import Bye, Game, Rating, Tournament, rate, steady
-from rating.records import Record, records
-from rating.tiebreaks import Standing, standings
-from rating.tournament import tabulate
+from rating import DEFAULT_TOTAL, Game, Rating, Tournament, WinTable, rate
+from rating.ledger import Ledger, win_table
+from rating.tiebreaks import Standing, rank
 from rating.wins import Number
 
+__all__ = ["Position", "Table", "fixtures_of", "ranked", "tournament_of", "work_out"]
+
 _DAY = 86_400  # seconds
-
-
-@dataclass
-class Position:
-    """What the standings need, for a worker: players numbered in order of entry, and like games counted."""
-
-    event: Event
-    players: list[Player]
-    games: list[tuple[Game, int]]
-    byes: list[Bye]
-    swiss_rounds: int
-
-    @classmethod
-    def of(cls, state: State) -> "Position":
-        rules, seat = format_of(state.event), _seats(state)
-        byes = [bye._replace(player=seat[bye.player]) for bye in rules.byes(state)]
-        if rules.uses_buchholz:  # which needs each game's round
-            games, rounds = [(game, 1) for game in _games(state)], rounds_begun(state)
-        else:
-            tally = state.games.tally().items()
-            games, rounds = (
-                [(Game(seat[a[0]], seat[b[0]], result), times) for (a, b, result), times in tally],
-                0,
-            )
-        return cls(replace(state.event), list(state.players.values()), games, byes, rounds)
-
-    def points(self) -> list[float]:
-        scoring, points = self.event.scoring, [0.0] * len(self.players)
-        for (first, second, result, _), times in self.games:
-            points[first] += times * scoring.points(result)
-            points[second] += times * scoring.points(result.reversed())
-        for bye in self.byes:
-            points[bye.player] += bye.points
-        return points
+_GAMES_FOR_A_RATING = 3
 
 
 class Table(NamedTuple):
-    """The lines in order. There is no `rating`, plain or `steadied`, until a game has been played."""
+    """The lines of each group, or under None of everybody, and of each knockout. A place of 0 is none.
+
+    There is no `rating` until a game has been played.
+    """
 
     position: Position
-    lines: list[Standing]
+    groups: dict[int | None, list[Standing]]
+    knockouts: list[tuple[Knockout, list[Standing]]]
     rating: Rating | None
-    steadied: Rating | None
-    records: list[Record] | None
+
+    @property
+    def lines(self) -> list[Standing]:
+        """Of the first stage."""
+        return [line for group in self.groups.values() for line in group] or (
+            self.knockouts[0][1] if self.knockouts else []
+        )
+
+    def places(self) -> dict[int, int]:
+        """Over the whole event, best first: the last stage's, and then the earlier ones' for the rest."""
+        places: dict[int, int] = {}
+        for lines in (*(lines for _, lines in reversed(self.knockouts)), self.lines):
+            rest = sorted((line for line in lines if line.player not in places), key=lambda line: line.place)
+            has_bracket = not places and bool(self.knockouts)
+            for own, sharing in groupby(rest, lambda line: line.place):
+                level = [line.player for line in sharing]
+                if has_bracket:
+                    places |= dict.fromkeys(level, own)
+                elif own:
+                    places |= dict.fromkeys(level, len(places) + 1)
+        return places | {line.player: 0 for line in self.lines if line.player not in places}
+
+    @property
+    def shows_rating(self) -> bool:
+        """Whether the E-rating has enough to go on. Before that, one lucky game can put anybody on top."""
+        if self.rating is None or self.position.event.rank_by_rating:
+            return self.rating is not None
+        rating, games = self.rating, [0] * len(self.position.players)
+        for lines in (*self.groups.values(), *(lines for _, lines in self.knockouts)):
+            for line in lines:
+                games[line.player] += line.games
+        beaten = rating.table.beaten
+        active = [player for player, count in enumerate(games) if count]
+        if len(active) > 2 and all(
+            a == b or a in beaten[b] or b in beaten[a] for a in active for b in active
+        ):
+            return min(games[player] for player in rating.leaders) * 2 >= median(games[p] for p in active)
+        usual = median(games[player] for player in active) if active else 0
+        on_top = [
+            *rating.leaders,
+            *(player for share in rating.division.unbeaten for player in share.players),
+        ]
+        return (
+            min(usual, *(games[player] for player in on_top)) >= max(_GAMES_FOR_A_RATING, usual / 2)
+            and len(rating.division.groups) <= 1
+            and all(rating.ratings[player] for player in active if beaten[player])
+        )
 
 
-def work_out(position: Position, total: Number) -> Table:
+def work_out(position: Position, total: Number | None) -> Table:
+    """Without a `total`, the E-rating is worked out only if the places go by it."""
     event, size = position.event, len(position.players)
-    lines = standings(size, position.games, event.scoring, position.byes, position.swiss_rounds)
-    wins = tabulate(size, position.games, event.count_sets)
-    rating = rate(wins, total) if any(wins.beaten) else None
-    if event.rank_by_rating and rating:
-        for line in lines:
-            line.place = rating.places[line.player] or 0
-        lines.sort(key=lambda line: line.place or size + 1)
-    return Table(position, lines, rating, rating and steady(wins, total), records(size, position.games))
+    ledgers = [position.ledger(), *(Ledger(own.games, event.scoring) for own in position.knockouts)]
+    groups = position.ranked(ledgers[0], position.order) if position.has_table else {}
+    rating = _rating(win_table(size, ledgers), total) if total else None
+    if event.rank_by_rating:  # a playoff must not reorder the stage that led to it
+        own = rating if total and not position.knockouts else _rating(win_table(size, ledgers[:1]), total)
+        for lines in groups.values() if own else ():
+            _place_by(own.places if own else [], lines, position)
+    knockouts = [
+        (knockout, _knockout_lines(position, knockout, ledger))
+        for knockout, ledger in zip(position.knockouts, ledgers[1:], strict=True)
+    ]
+    return Table(position, groups, knockouts, rating)
 
 
-def _seats(state: State) -> dict[int, int]:
-    return {player_id: index for index, player_id in enumerate(state.players)}
+def _rating(wins: WinTable, total: Number | None) -> Rating | None:
+    return rate(wins, total or DEFAULT_TOTAL) if any(wins.beaten) else None
 
 
-def _games(state: State) -> list[Game]:
-    seat = _seats(state)
-    return [Game(seat[g.first_id], seat[g.second_id], g.result, g.round) for g in state.games.counted()]
+def _place_by(places: list[int | None], lines: list[Standing], position: Position) -> None:
+    own = {line.player: not position.players[line.player].annulled and places[line.player] for line in lines}
+    lines.sort(key=lambda line: own[line.player] or len(places) + 1)
+    first_with: dict[int, int] = {}
+    for at, line in enumerate(lines, 1):
+        overall = own[line.player]
+        line.place, line.steps = first_with.setdefault(overall, at) if overall else 0, []
+
+
+def _knockout_lines(position: Position, knockout: Knockout, ledger: Ledger) -> list[Standing]:
+    """Those who are still in come first, with no place."""
+    bracket, players = knockout.bracket, position.players
+    entrants = set(bracket.players or position.event.stages[knockout.stage].seeds) or {p.id for p in players}
+    seated = [at for at, player in enumerate(players) if player.id in entrants]
+    [lines], places = rank(len(players), ledger, [seated], 0, (), {}), bracket.places()
+    for line in lines:
+        line.place = places.get(players[line.player].id, 0)
+    return sorted(lines, key=lambda line: line.place)
+
+
+def ranked(state: State, stage: int = 0, group: int | None = None) -> list[int]:
+    """The ids of a stage's players, or of one group's, best first. Those level stand in order of entry."""
+    table = work_out(Position.of(state), None)
+    lines = next((lines for knockout, lines in table.knockouts if knockout.stage == stage), None)
+    if lines is None:
+        everybody = sorted(table.lines, key=lambda line: (not line.place, line.place, -line.points))
+        lines = everybody if group is None else table.groups.get(group, [])
+    return [table.position.players[line.player].id for line in lines]
 
 
 def tournament_of(state: State) -> Tournament:
-    """The same model that a paste becomes."""
-    players = list(state.players.values())
+    """The same model that a paste becomes. Like a paste of doubles, changing partners leave only wins."""
+    players, seat, scoring = list(state.players.values()), seats(state), state.event.scoring
+    names, counted = [player.name for player in players], state.games.counted()
     elos = {index: player.elo for index, player in enumerate(players) if player.elo}
-    tournament = Tournament.from_games([p.name for p in players], _games(state), elos, state.event.count_sets)
-    seat = _seats(state)
-    byes = [bye._replace(player=seat[bye.player]) for bye in format_of(state.event).byes(state)]
-    days = [game.created_at // _DAY for game in state.games.counted()]
+    if any(game.first_partners or game.second_partners for game in counted):
+        position = Position.of(state)
+        stages = (position.games, *(knockout.games for knockout in position.knockouts))
+        return Tournament(names, win_table(len(names), [Ledger(own, scoring) for own in stages]), (), elos)
+    games = [Game(seat[g.first_id], seat[g.second_id], g.result, g.round) for g in counted]
+    rules = FORMATS[state.event.stages[0].format]
+    byes = [] if rules.is_knockout else [bye._replace(player=seat[bye.player]) for bye in rules.byes(state)]
+    days = [game.created_at // _DAY for game in counted]
     named = {day: datetime.fromtimestamp(day * _DAY, UTC).date() for day in set(days)}
-    dates = [named[day] for day in days]
-    return replace(tournament, byes=byes, scoring=state.event.scoring, dates=dates)
+    tournament = Tournament.from_games(names, games, elos, scoring.count_sets)
+    return replace(tournament, byes=byes, scoring=scoring, dates=[named[day] for day in days])
 
 
 def fixtures_of(state: State) -> tuple[tuple[int, int], ...] | None:
     """The games left of a round robin. None in free play, which does not say who is still to meet."""
-    rules, seat = format_of(state.event), _seats(state)
-    if state.event.finished_at or rules.is_paired_by_round:
+    rules, seat = format_of(state.event), seats(state)
+    is_one_table = not (rules.is_knockout or rules.has_partners or state.groups)
+    if state.event.finished_at or rules.is_paired_by_round or not is_one_table:
         return ()
     if not rules.has_rounds:
         return None

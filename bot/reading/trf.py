@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.limits import check_games, check_players
+from bot.limits import MAX_NAME_LENGTH, check_games, check_players
 from bot.problems import Problem
 from bot.reading.log import GameLog
 from bot.reading.numbers import parse_number, parse_rating
@@ -19,6 +19,10 @@ _BYE_POINTS = _POINTS | {"U": 1.0, "F": 1.0, "H": 0.5, "Z": 0.0}
 _RATED = ("1", "=", "0")
 # The record of the 2026 format, and that of the pairing engines.
 _SCORING = re.compile(r"^(?:162 .*?\bW +(\S+) +D +(\S+)|XXS .*?\bW+=(\S+).*?\bW?D=(\S+))", re.MULTILINE)
+
+# The bot's own files keep in comments the names that do not fit a line of 33 Latin letters.
+_FULL_NAME = re.compile(r"^### name +(\d{1,4}) (\S.*)", re.MULTILINE)
+_ROUND_ROBIN = re.compile(r"^192 \w+?_(DOUBLE)?ROUNDROBIN", re.MULTILINE)
 
 
 class _Cell(NamedTuple):
@@ -36,7 +40,10 @@ def read_trf(text: str) -> Reading | None:
     check_players(len(lines))
     check_games(sum(line.count(" w ") for line in lines))
     lines = list(map(_aligned, lines))
-    log = GameLog(line[_NAME].strip() or line[_NUMBER].strip() for line in lines)
+    full = {number: name.strip()[:MAX_NAME_LENGTH] for number, name in _FULL_NAME.findall(text)}
+    log = GameLog(
+        full.get(line[_NUMBER].strip()) or line[_NAME].strip() or line[_NUMBER].strip() for line in lines
+    )
     log.elos = {row: elo for row, line in enumerate(lines) if (elo := parse_rating(line[_RATING]))}
     log.has_colours, log.scoring = True, _scoring(text)
     cells = _cells(lines, log)
@@ -48,6 +55,8 @@ def read_trf(text: str) -> Reading | None:
             )
         if (own.colour == "w", own.opponent) > (other.colour == "w", row):
             log.add(row, own.opponent, _result(own, other, log.players), number)
+    if all_play_all := _ROUND_ROBIN.search(text):
+        return log.reading("double_round_robin" if all_play_all[1] else "round_robin")
     return log.reading(
         "swiss" if log.byes or len(log.games) < len(lines) * (len(lines) - 1) // 2 else "games"
     )

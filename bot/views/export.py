@@ -3,103 +3,130 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from functools import cache
+from typing import TypeAlias
 
-from bot.club.model import RecordedGame
-from bot.club.standings import Position, Table, work_out
+from bot.club.boards import Board, Records
+from bot.club.formats import FORMATS
+from bot.club.model import group_letter
+from bot.club.standings import Table, work_out
 from bot.club.state import score_text
 from bot.language.messages import Language, language
-from bot.reading.numbers import result_text
-from bot.views.league import tiebreak_columns
-from rating import Outcome
+from bot.reading.numbers import parse_number
+from bot.views import crosstables, league
+from bot.views.official import bye_text
 from rating.wins import Number
 
-Cell = str | float | None
+Cell: TypeAlias = str | float | None
+Rows: TypeAlias = Iterator[list[Cell]]
+_DAY = 86_400  # seconds
 
 
-def games_csv(position: Position, games: Sequence[RecordedGame], code: str) -> bytes:
+def games_csv(records: Records, code: str) -> bytes:
     text = io.StringIO()
+    played = sorted((board for board in records.boards if board.game), key=lambda board: board.game or ())
     # A spreadsheet runs a cell that starts with one of these signs as a formula.
     csv.writer(text).writerows(
         [f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@'")) else cell for cell in row]
-        for row in _game_rows(position, games, language(code))
+        for row in _game_rows(records, played, language(code))
     )
     return text.getvalue().encode("utf-8-sig")
 
 
-def workbook(position: Position, games: Sequence[RecordedGame], code: str, total: Number) -> bytes:
+def workbook(records: Records, total: Number, code: str) -> bytes:
     import xlsxwriter
 
-    say, table, data = language(code), work_out(position, total), io.BytesIO()
-    sheets = {
-        "games": _game_rows(position, games, say),
-        "standings": _standing_rows(table, say),
-        "crosstable": _crosstable_rows(table),
-    }
+    say, table, data = language(code), work_out(records.position, total), io.BytesIO()
+    sheets = {"games": _game_rows(records, records.boards, say), "standings": _standing_rows(table, say)}
+    if table.groups and not records.has_partners:
+        sheets["crosstable"] = _grid_rows(records, table, False, say)
+    if table.groups and FORMATS[records.position.event.stages[0].format].has_rounds:
+        sheets["rounds"] = _grid_rows(records, table, True, say)
     with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
-        bold = book.add_format({"bold": True})
+        bold, as_text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
         for name, rows in sheets.items():
             sheet = book.add_worksheet(say(f"export.{name}"))
+            if name == "games":  # or a score typed into it would turn into a time or a date
+                sheet.set_column("E:E", None, as_text)
             for y, row in enumerate(rows):
                 for x, cell in enumerate(row):
-                    if cell is not None:
-                        (sheet.write_string if isinstance(cell, str) else sheet.write_number)(
-                            y, x, cell, None if y else bold
-                        )
+                    if cell not in (None, ""):
+                        write = sheet.write_string if isinstance(cell, str) else sheet.write_number
+                        write(y, x, cell, None if y else bold)
             sheet.freeze_panes(1, 0)
             sheet.autofit()
     return data.getvalue()
 
 
-def _game_rows(position: Position, games: Sequence[RecordedGame], say: Language) -> Iterator[list[Cell]]:
-    """The last two columns hold what each game adds to the table of wins, whatever the settings."""
-    yield list(say("export.game_columns").split(","))
-    names = {player.id: player.name for player in position.players}
-    for game in games:
-        wins: Sequence[Cell] = [
-            side if side % 1 else int(side) for side in game.result.wins(position.event.count_sets)
-        ]
-        wins = result_text(game.result).split(":") if game.result.outcome is Outcome.FORFEIT else wins
-        yield [
-            game.number,
-            game.round,
-            names[game.first_id],
-            names[game.second_id],
-            score_text(game.result, game.sets),
-            *wins,
-        ]
-    seen = {side for game in games for side in (game.first_id, game.second_id)}
-    for player in position.players:
-        if player.id not in seen:
-            yield [None, None, player.name, None, None, None, None]
+def _game_rows(records: Records, boards: Sequence[Board], say: Language) -> Rows:
+    """A result stands in one cell only, so that an edited copy cannot contradict itself."""
+    position, name = records.position, records.name_of
+    sides = say("export.colours" if records.has_colours else "export.sides")
+    yield [
+        *say("export.game_columns").split(","),
+        *sides.split(","),
+        say("export.result"),
+        say("export.date"),
+    ]
+    day = cache(lambda number: f"{datetime.fromtimestamp(number * _DAY, UTC):%Y-%m-%d}")
+    for played_in, _, first, second, game, result, sets in boards:
+        if game and result:
+            outcome = score_text(result, sets)
+            yield [game.number, played_in, name(first), name(second), outcome, day(game.created_at // _DAY)]
+        else:
+            yield [None, played_in, name(first), name(second), None, None]
+    for player, played_in, points, _ in position.byes:
+        if points:
+            share = bye_text(points, position.event.win_points, say)
+            yield [None, played_in, name((player,)), say("export.bye"), share, None]
+    seen = {player for board in boards for player in (*board.first, *board.second)}
+    seen |= {bye.player for bye in position.byes if bye.points}
+    for at, entrant in enumerate(position.players):
+        if at not in seen:
+            yield [None, None, entrant.name, None, None, None]
 
 
-def _standing_rows(table: Table, say: Language) -> Iterator[list[Cell]]:
-    heads, values = tiebreak_columns(table, say)
-    yield [*say("export.standing_columns").split(","), *heads]
-    for line, tiebreaks in zip(table.lines, values, strict=True):
+def _figure(cell: crosstables.Cell) -> Cell:
+    text = cell if isinstance(cell, str) else cell.text
+    number = None if " " in text else parse_number(text.replace("−", "-"))
+    return text if number is None else float(number)
+
+
+def _standing_rows(table: Table, say: Language) -> Rows:
+    """Everybody in one list, by their places in the whole event. The figures are those of the first stage."""
+    position, places = table.position, table.places()
+    by_player = {line.player: line for line in table.lines}
+    lines = [by_player[player] for player in places if player in by_player]
+    columns = [league.tiebreak_column(lines, own, say, True) for own in position.order if table.groups]
+    columns += league.record_columns(position, lines, say)[1:]
+    has_groups = any(group is not None for group in table.groups)
+    yield [
+        *say("export.standing_columns").split(","),
+        *(column.head for column in columns),
+        *[say("export.group")] * has_groups,
+    ]
+    for at, line in enumerate(lines):
+        player = position.players[line.player]
         rating = round(float(table.rating.ratings[line.player]), 2) if table.rating else None
         yield [
-            line.place or None,
-            table.position.players[line.player].name,
+            places[line.player] or None,
+            player.name,
             line.points,
             line.games,
             rating,
-            *tiebreaks,
+            *(_figure(column.cells[at]) for column in columns),
+            *([] if player.group is None else [group_letter(player.group)]),
         ]
 
 
-def _crosstable_rows(table: Table) -> Iterator[list[Cell]]:
-    order = [line.player for line in table.lines]
-    yield ["№", None, *range(1, len(order) + 1)]
-    for number, row in enumerate(order, 1):
-        cells: list[Cell] = ["X" if row == column else None for column in order]
-        if table.rating:
-            wins = table.rating.table
-            met = (
-                at
-                for at, column in enumerate(order)
-                if column in wins.beaten[row] or row in wins.beaten[column]
-            )
-            for at in met:
-                cells[at] = float(wins[row, order[at]])
-        yield [number, table.position.players[row].name, *cells]
+def _grid_rows(records: Records, table: Table, is_by_rounds: bool, say: Language) -> Rows:
+    make = crosstables.by_rounds if is_by_rounds else crosstables.crosstable
+    for group, lines in table.groups.items():
+        own = crosstables.official(table, group, make(records, lines, say), say)
+        if len(table.groups) > 1:
+            yield [own.title]
+        yield list(map(_figure, own.heads))
+        for line, (number, _, *cells) in zip(lines, own.rows, strict=True):
+            yield [_figure(number), records.name_of((line.player,)), *map(_figure, cells)]
+        yield []

@@ -1,24 +1,34 @@
-"""A chat's standings and its ladder."""
+"""A tournament's standings as a message, in tables that fit a phone."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
 
-from bot.club.formats import format_of
-from bot.club.ladder import START, K, Member, build_ladder
-from bot.club.model import Player
-from bot.club.standings import Position, Table, work_out
-from bot.language.messages import MINUS, Language, language
-from bot.problems import Problem
+from bot.club.model import group_letter
+from bot.club.places import between, last_match, podium, stage_name
+from bot.club.position import Knockout, Position
+from bot.club.standings import Table, work_out
+from bot.language.messages import Language, language
 from bot.views import document
+from bot.views.bracket import bracket_text
 from bot.views.document import Block, Document, Heading, Text
-from bot.views.notation import Notation
+from bot.views.monospace import PHONE_WIDTH, table_lines, width_of
 from bot.views.pages import html_pages
-from bot.views.standings import contrast_sentence, record_columns
-from rating import Result
+from bot.views.standings import contrast_sentence
+from rating import Outcome, Rating, steady
 from rating.contrast import contrast
+from rating.tiebreaks import RATIOS, Standing, Tiebreak, deciding
 from rating.wins import Number
 
-_RECENT_RATINGS = 10
+_MOST_TIES_IN_WORDS = 4
+_MOST_RATINGS_IN_WORDS = 12
+_MEDALS = "🥇🥈🥉"
+
+
+class Column(NamedTuple):
+    head: str
+    cells: list[str]
 
 
 def standings_pages(position: Position, total: Number, code: str, collapse: bool) -> list[str]:
@@ -26,124 +36,209 @@ def standings_pages(position: Position, total: Number, code: str, collapse: bool
 
 
 def standings(table: Table, say: Language) -> Document:
-    position, lines, rating, event = table.position, table.lines, table.rating, table.position.event
-    title = Heading(say("club.final" if event.finished_at else "club.standings", name=event.name))
-    if not lines:
-        return Document([title, Text(say("club.no_players"))])
-    names = [player.name + "*" * player.withdrawn for player in position.players]
-    differs = contrast(rating, table.steadied) if rating and table.steadied else None
-    figures = {say("column.e_rating"): ["—"] * len(names)}
-    if rating and table.steadied:
-        rounded = Notation(say, names, rating).rounded
-        figures = {say("column.e_rating"): list(map(rounded, rating.ratings))}
-        figures |= {say("column.steadied"): list(map(rounded, table.steadied.ratings))} if differs else {}
-    record = record_columns(table.records, rating.table, say) if rating and table.records else {}
-    heads = [say(f"column.{key}") for key in ("place", "name", "short_points")]
-    rows = [[*heads, *(record or [say("column.games")]), *figures]]
-    for line in lines:
-        played = [column[line.player] for column in record.values()] or [str(line.games)]
-        own = (column[line.player] for column in figures.values())
-        rows.append([str(line.place or "—"), names[line.player], say.points(line.points), *played, *own])
+    position, event = table.position, table.position.event
+    blocks: list[Block] = [
+        Heading(say("club.final" if event.finished_at else "club.standings", name=event.name))
+    ]
+    if not position.players:
+        return Document([*blocks, Text(say("club.no_players"))])
+    if event.finished_at and (medals := podium_lines(table, say)):
+        blocks.append(Text("\n".join(medals)))
+    for knockout, lines in reversed(table.knockouts):
+        blocks += [Text(say("table.playoff"), caption=True)] if knockout.stage else []
+        blocks.append(_laid_out(position, lines, knockout_columns(position, knockout, lines, say), say))
+    remarks: list[str] = []
+    for group, lines in table.groups.items():
+        blocks += [Text(title, caption=True)] if (title := group_title(table, group, say)) else []
+        shown, said = _points_table(table, lines, say)
+        blocks.append(shown)
+        remarks += said
+    remarks = list(dict.fromkeys([*remarks, *notes(table, say)]))
+    matches = bracket_text(position, position.knockouts[-1], say) if position.knockouts else []
+    return Document(blocks + [Text("\n".join(remarks))] * bool(remarks), matches)
+
+
+def podium_lines(table: Table, say: Language) -> list[str]:
+    lines = []
+    for group, place, names in podium(table):
+        lines += [group_title(table, group, say)] if group is not None and place == 1 else []
+        lines.append(f"{_MEDALS[place - 1]} {say.names(names)}")
+    return lines
+
+
+def group_title(table: Table, group: int | None, say: Language) -> str:
+    if group is not None:
+        return say("table.group", letter=group_letter(group))
+    if len(table.groups) > 1:
+        return say("table.no_group")
+    return say(f"format.{table.position.event.stages[0].format}") if table.knockouts else ""
+
+
+def names_of(position: Position, lines: Sequence[Standing]) -> list[str]:
+    players = (position.players[line.player] for line in lines)
+    return [player.name + "*" * player.withdrawn for player in players]
+
+
+def record_columns(position: Position, lines: Sequence[Standing], say: Language) -> list[Column]:
+    """Played, won, drawn and lost. Where results are scores, those too, and draws only if there are any."""
+
+    def column(key: str, cells: Iterator[str]) -> Column:
+        return Column(say(key), list(cells))
+
+    columns = [
+        column("table.played", (str(line.games) for line in lines)),
+        column("column.record_wins", (str(line.won) for line in lines)),
+        column("column.record_draws", (str(line.drawn) for line in lines)),
+        column("column.record_losses", (str(line.lost) for line in lines)),
+    ]
+    if not position.has_scores:
+        return columns
+    if not any(line.drawn for line in lines) and position.event.win_points < 3:
+        del columns[2]
+    goals = (f"{say.points(line.scored)}:{say.points(line.conceded)}" for line in lines)
+    difference = (_signed(line.difference, say) for line in lines)
+    return [*columns, column("table.goals", goals), column("short_tiebreak.difference", difference)]
+
+
+def _signed(value: float, say: Language) -> str:
+    return "+" * (value > 0) + say.number(value)
+
+
+def points_column(position: Position, lines: Sequence[Standing], say: Language) -> Column:
+    cells = ["—" if position.players[line.player].annulled else say.points(line.points) for line in lines]
+    return Column(say("table.points"), cells)
+
+
+def knockout_columns(
+    position: Position, knockout: Knockout, lines: Sequence[Standing], say: Language
+) -> list[Column]:
+    matches = (last_match(knockout, position.players[line.player].id) for line in lines)
+    reached = [say.say(stage_name(knockout, match, short=True)) if match else "" for match in matches]
+    record = record_columns(position, lines, say)
+    record = record[:-1] if position.has_scores else record
+    return [*record, Column(say("table.reached"), reached)] if any(reached) else record
+
+
+def tiebreak_value(line: Standing, tiebreak: Tiebreak) -> float | None:
+    """Those that compare only players who are level have no figure unless they parted them."""
+    if tiebreak in (*RATIOS, Tiebreak.ENCOUNTER):
+        return next((value for own, value in line.steps if own is tiebreak), None)
+    value: float = getattr(line, tiebreak)
+    return value
+
+
+def tiebreak_column(lines: Sequence[Standing], tiebreak: Tiebreak, say: Language, whole: bool) -> Column:
+    """Unless it is `whole`, it is empty wherever the tie-break parted nobody."""
+
+    def cell(line: Standing) -> str:
+        value = tiebreak_value(line, tiebreak)
+        if value is None or not line.place or not (whole or any(own is tiebreak for own, _ in line.steps)):
+            return ""
+        return "∞" if value == inf else say.fixed(value) if tiebreak in RATIOS else say.number(value)
+
+    return Column(say(f"short_tiebreak.{tiebreak}"), list(map(cell, lines)))
+
+
+def rating_column(rating: Rating, lines: Sequence[Standing], say: Language) -> Column:
+    best = max(rating.ratings)
+    places = sum(best * 10**digits < 300 for digits in range(8))
+    cells = [
+        say.fixed(rating.ratings[own.player], places) if rating.places[own.player] else "—" for own in lines
+    ]
+    return Column(say("column.e_rating"), cells)
+
+
+def legend(tiebreaks: Sequence[Tiebreak], say: Language) -> list[str]:
+    return [
+        say("table.legend", short=say(f"short_tiebreak.{own}"), name=say(f"tiebreak_column.{own}"))
+        for own in tiebreaks
+    ]
+
+
+def _points_table(table: Table, lines: list[Standing], say: Language) -> tuple[document.Table, list[str]]:
+    """The fullest table that fits. What it has no room for is said in words under it."""
+    position = table.position
+    record = record_columns(position, lines, say)
+    if position.has_scores and position.event.scoring[::2] == (1, True):
+        del record[-2]  # the points are what was scored
+    basic = [*record, points_column(position, lines, say)]
+    in_record = (Tiebreak.DIFFERENCE, Tiebreak.SCORED) if position.has_scores else ()
+    ties = [
+        (steps[0].tiebreak, ahead, behind)
+        for ahead, behind in pairwise(lines)
+        if (steps := deciding(ahead, behind)) and steps[0].tiebreak not in in_record
+    ]
+    decisive = [own for own in position.order if any(own is tie[0] for tie in ties)]
+    rating = rating_column(table.rating, lines, say) if table.rating and table.shows_rating else None
+
+    def layout(columns: int, ratings: Sequence[Column]) -> tuple[document.Table, list[str]]:
+        shown = decisive[:columns]
+        breaks = [tiebreak_column(lines, own, say, whole=False) for own in shown]
+        said = [say.say(between(position, *two)) for own, *two in ties if own not in shown]
+        if len(said) > _MOST_TIES_IN_WORDS:
+            said = [say("table.more_ties")]
+        remarks = [*legend(shown, say), *said]
+        if rating and not ratings:
+            remarks.append(_ratings_in_words(position, lines, rating, say))
+        elif rating and ratings[0] is not rating:
+            remarks.append(say("table.legend", short=ratings[0].head, name=say("table.e_rating")))
+        return _laid_out(position, lines, [*basic, *breaks, *ratings], say), remarks
+
+    least = int(len(ties) > _MOST_TIES_IN_WORDS)
+    counts = range(len(decisive), least - 1, -1)
+    ratings = [[rating], [rating._replace(head=say("table.short_rating"))]] if rating else [[]]
+    options = [(count, own) for count in counts for own in ratings]
+    options += [(count, []) for count in counts if rating and not position.event.rank_by_rating]
+    # Failing all those, each name stands above its figures.
+    for is_stacked in (False, True):
+        for option in options:
+            if _fits((chosen := layout(*option))[0], is_stacked):
+                return chosen
+    return layout(0, options[-1][1])
+
+
+def _fits(table: document.Table, is_stacked: bool) -> bool:
+    if is_stacked:
+        widths = [max(map(width_of, column)) for column in zip(*table.rows, strict=True)]
+        return sum(widths[2:]) + len(widths) - 3 <= PHONE_WIDTH
+    return "\n" not in next(table_lines(table, PHONE_WIDTH))
+
+
+def _ratings_in_words(position: Position, lines: Sequence[Standing], rating: Column, say: Language) -> str:
+    rated = [f"{name} {cell}" for name, cell in zip(names_of(position, lines), rating.cells, strict=True)]
+    listed = " · ".join(rated[:_MOST_RATINGS_IN_WORDS]) + " …" * (len(rated) > _MOST_RATINGS_IN_WORDS)
+    return say("table.ratings", listed=listed)
+
+
+def _laid_out(
+    position: Position, lines: Sequence[Standing], columns: Sequence[Column], say: Language
+) -> document.Table:
+    places = Column(say("column.place"), [str(line.place or "—") for line in lines])
+    names = Column(say("column.name"), names_of(position, lines))
+    rows = list(zip(*([head, *cells] for head, cells in (places, names, *columns)), strict=True))
+    return document.Table(rows, "rl" + "r" * len(columns), True, 1, continued=say("rating.continued"))
+
+
+def notes(table: Table, say: Language) -> list[str]:
+    """What has to be said wherever the standings are shown."""
+    position, rating = table.position, table.rating
     remarks = [say("club.withdrawn_mark")] if any(player.withdrawn for player in position.players) else []
-    if rating is None:
+    if annulled := [player.name for player in position.players if player.annulled]:
+        remarks.append(say("table.annulled", names=annulled))
+    forfeits = any(game[2].outcome is Outcome.FORFEIT for game, _ in position.games)
+    if forfeits or any(bye.points for bye in position.byes):
+        remarks.append(say("table.unplayed_points"))
+    if not position.size:
         remarks.append(say("club.no_games_yet"))
-    elif differs:
-        remarks.append(contrast_sentence(differs, names, say))
-    elif len(rating.division.groups) > 1:
-        remarks.append(say("club.early_groups"))
-    elif rating.division.unbeaten:
-        remarks.append(say("club.early_unbeaten"))
-    if event.rank_by_rating:
+    if position.event.rank_by_rating and position.has_table:
+        remarks += _rating_cautions(position, rating, say) if rating else []
         remarks.append(say("club.ranked_by_rating"))
-    answer: list[Block] = [
-        title,
-        document.Table(rows, "rl".ljust(len(rows[0]), "r"), True, 1, continued=say("rating.continued")),
-    ]
-    answer += [Text("\n".join(remarks))] if remarks else []
-    if event.rank_by_rating or not position.games:
-        return Document(answer)
-    heads, values = tiebreak_columns(table, say)
-    breaks = [[*rows[0][:2], *heads]] + [
-        [
-            str(line.place),
-            names[line.player],
-            *(say.number(value) if value is not None else "—" for value in row),
-        ]
-        for line, row in zip(lines, values, strict=True)
-    ]
-    order = say("club.tiebreaks_swiss" if format_of(event).uses_buchholz else "club.tiebreaks")
-    return Document(
-        answer, [Text(order, caption=True), document.Table(breaks, "rl" + "r" * len(heads), True, 1)]
-    )
+    return remarks
 
 
-def tiebreak_columns(table: Table, say: Language) -> tuple[list[str], list[list[float | None]]]:
-    """The heads of the tie-breaks in their order, and each line's values."""
-    skipped = not format_of(table.position.event).uses_buchholz
-    heads = [say(f"column.{key}") for key in ("buchholz", "encounter", "wins", "short_berger")]
-    values = [
-        [line.buchholz_cut1, line.encounter or None, line.wins, line.sonneborn_berger] for line in table.lines
-    ]
-    return heads[skipped:], [row[skipped:] for row in values]
-
-
-def _record(counts: Counter[float]) -> str:
-    return f"+{counts[1]} ={counts[0.5]} {MINUS}{counts[0]}"
-
-
-def _ranked(members: Sequence[Member]) -> list[Member]:
-    return sorted((member for member in members if member.against), key=lambda member: -member.history[-1])
-
-
-def ladder_pages(players: Sequence[Player], games: Sequence[tuple[int, int, Result]], code: str) -> list[str]:
-    say = language(code)
-    rows = [
-        [str(place), member.name, say.fixed(member.history[-1], 0), str(len(member.history) - 1)]
-        for place, member in enumerate(_ranked(build_ladder(players, games)), 1)
-    ]
-    if not rows:
-        raise Problem("no_ladder")
-    table = document.Table(
-        [[say("column.place"), say("column.name"), say("column.elo"), say("column.games")], *rows],
-        "rlrr",
-        header=True,
-        elastic=1,
-    )
-    return html_pages(
-        Document([Heading(say("club.ladder")), Text(say("club.ladder_about", start=START, k=K), True), table])
-    )
-
-
-def member_view(members: Sequence[Member], member: Member, say: Language) -> Document:
-    if not member.against:
-        return Document([Heading(member.name), Text(say("club.no_games_yet"))])
-    ranked = _ranked(members)
-    summary = say(
-        "club.member",
-        elo=say.fixed(member.history[-1], 0),
-        best=say.fixed(max(member.history), 0),
-        place=next(place for place, other in enumerate(ranked, 1) if other is member),
-        all=len(ranked),
-        events=member.events,
-        games=len(member.history) - 1,
-        record=_record(sum(member.against.values(), Counter())),
-    )
-    opponents = sorted(member.against.items(), key=lambda item: -item[1].total())[:40]
-    heads = [say(f"column.{key}") for key in ("name", "record_wins", "record_draws", "record_losses")]
-    rows = [
-        [members[other].name, *(str(counts[share]) for share in (1, 0.5, 0))] for other, counts in opponents
-    ]
-    recent = " → ".join(say.fixed(value, 0) for value in member.history[-_RECENT_RATINGS:])
-    return Document(
-        [
-            Heading(member.name),
-            Text(summary),
-            Text(
-                say(
-                    "club.history", ratings=("… → " if len(member.history) > _RECENT_RATINGS else "") + recent
-                )
-            ),
-            Text(say("club.head_to_head"), caption=True),
-            document.Table([heads, *rows], "lrrr", header=True, elastic=0),
-        ]
-    )
+def _rating_cautions(position: Position, rating: Rating, say: Language) -> list[str]:
+    if differs := contrast(rating, steady(rating.table, rating.total)):
+        return [contrast_sentence(differs, [player.name for player in position.players], say)]
+    if len(rating.division.groups) > 1:
+        return [say("club.early_groups")]
+    return [say("club.early_unbeaten")] if rating.division.unbeaten else []

@@ -7,7 +7,7 @@ from gacrux.trf2json import trf2json
 
 from rating import Bye, Scoring
 from rating.pairings import Board, berger_rounds, swiss_round, to_trf
-from rating.tiebreaks import FOOTBALL, TABLE_TENNIS, Doubles, Tiebreak, deciding, standings
+from rating.tiebreaks import FOOTBALL, TABLE_TENNIS, Tiebreak, deciding, standings
 from rating.tournament import DRAW, LOSS, WIN, Game, Outcome, Result
 
 FORFEITS = [Result(1, 0, Outcome.FORFEIT), Result(0, 1, Outcome.FORFEIT)]
@@ -137,8 +137,8 @@ def test_rallies_decide_only_where_all_are_known():
 
 def test_each_partner_gets_the_sides_points_and_goals():
     games = [
-        (Doubles((0, 1), (2, 3), Result(21, 15, Outcome.SCORE)), 1),
-        (Doubles((0, 2), (1, 3), Result(21, 19, Outcome.SCORE)), 1),
+        (((0, 1), (2, 3), Result(21, 15, Outcome.SCORE), None), 1),
+        (((0, 2), (1, 3), Result(21, 19, Outcome.SCORE), None), 1),
     ]
     lines = standings(4, games, Scoring(), order=FOOTBALL)
     assert [(x.player, x.games, x.won, x.difference) for x in lines] == [

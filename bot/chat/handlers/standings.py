@@ -1,23 +1,19 @@
-"""Seeing a chat's tournaments: standings, the ladder, one player, and exports."""
+"""Seeing a chat's tournament: its standings, its pictures and its exports."""
 
 import re
 from typing import get_args
 
 from bot.chat.buttons import standings as buttons
-from bot.chat.commands import Command, OnEdit
+from bot.chat.commands import Command
 from bot.chat.handlers import club, followups, live, tables
-from bot.chat.turn import Button, Turn, page_buttons
-from bot.club.ladder import build_ladder
-from bot.club.model import Player
-from bot.club.names import Names
-from bot.club.standings import Position
+from bot.chat.turn import Button, Turn
+from bot.club.boards import Records
 from bot.club.state import State
-from bot.language.messages import language
+from bot.language.standings_words import EXPORTS, meanings
 from bot.problems import Problem
 from bot.views import export as exports
-from bot.views import league, pictures
-
-_QUICK_GAMES = 1000
+from bot.views import official, trf
+from bot.views.document import Document, Text
 
 
 def table(turn: Turn, _: str) -> None:
@@ -29,9 +25,33 @@ def table_page(turn: Turn, button: buttons.TablePage) -> None:
     turn.reply(*live.standings_message(turn, club.pressed_in(turn, button.event), button.page, turn.say))
 
 
+def send_official(turn: Turn, state: State) -> None:
+    """The official table as a picture, and the bracket if there is one."""
+    if not state.players:
+        raise Problem("nothing_to_show", name=state.event.name)
+    if not (drawn := turn.compute(official.pictures, Records.of(state), turn.settings.total, turn.say.code)):
+        raise Problem("no_bracket", name=state.event.name)
+    for picture in drawn:
+        turn.send_picture(picture, club.about(state.event))
+
+
 def crosstable(turn: Turn, button: buttons.ShowCrosstable) -> None:
-    club.pressed_in(turn, button.event)
-    tables.send_rendered(turn, *followups.table_of_event(turn, button.event), "card")
+    send_official(turn, club.pressed_in(turn, button.event))
+
+
+def bracket(turn: Turn, _: str) -> None:
+    _send_bracket(turn, club.latest(turn))
+
+
+def press_bracket(turn: Turn, button: buttons.ShowBracket) -> None:
+    _send_bracket(turn, club.pressed_in(turn, button.event))
+
+
+def _send_bracket(turn: Turn, state: State) -> None:
+    records = Records.of(state)
+    if not any(knockout.bracket.matches for knockout in records.position.knockouts[-1:]):
+        raise Problem("no_bracket", name=state.event.name)
+    turn.send_picture(turn.compute(official.bracket_picture, records, turn.say.code), club.about(state.event))
 
 
 def steps(turn: Turn, button: buttons.ShowSteps) -> None:
@@ -39,60 +59,16 @@ def steps(turn: Turn, button: buttons.ShowSteps) -> None:
     tables.show(turn, *followups.table_of_event(turn, button.event), anew=True, with_picture=True)
 
 
-def ladder(turn: Turn, _: str) -> None:
-    ladder_page(turn, buttons.LadderPage(0))
-
-
-def ladder_page(turn: Turn, button: buttons.LadderPage) -> None:
-    games = turn.events.all_games()
-    pages = turn.compute(
-        league.ladder_pages, turn.events.all_players(), games, turn.say.code, quick=len(games) < _QUICK_GAMES
-    )
-    page = min(button.page, len(pages) - 1)
-    turn.reply(pages[page], [page_buttons(page, len(pages), buttons.LadderPage)])
-
-
-def player(turn: Turn, words: str) -> None:
-    """`/player NAME`, or without a name the sender."""
-    players, games = turn.events.all_players(), turn.events.all_games()
-    members = turn.compute(build_ladder, players, games, quick=len(games) < _QUICK_GAMES)
-    if words:
-        everyone = [Player(member.name, member.user_id, member.username) for member in members]
-        match = Names(everyone, turn.store.people_in(words)).match(words)
-        member = members[match.require([member.name for member in members])]
-    elif (own := next((member for member in members if member.user_id == turn.sender_id), None)) is None:
-        raise Problem("player_usage")
-    else:
-        member = own
-    say = turn.say
-    turn.reply(league.member_view(members, member, say))
-    if len(member.history) > 2:
-        turn.send_picture(
-            turn.compute(history_chart, member.name, member.history, say.code), slot=f"c{turn.message.id}"
-        )
-
-
-def history_chart(name: str, history: list[float], code: str) -> bytes:
-    say = language(code)
-    return pictures.chart(
-        say("chart.player", name=name), say("chart.game"), {name: history}, range(len(history)), say
-    )
-
-
 def export(turn: Turn, words: str) -> None:
-    state, kind = club.latest(turn), words.lower().strip(". ")
-    if kind in ("csv", "xlsx", "excel", "xls"):
+    state = club.latest(turn)
+    kinds = dict.fromkeys(meanings(words, EXPORTS)[0])
+    for kind in kinds:
         _export(turn, state, kind)
-    else:
-        turn.tell(
-            "club.export",
-            [
-                [
-                    Button(kind.upper(), buttons.Export(state.event.id, kind))
-                    for kind in get_args(buttons.ExportKind)
-                ]
-            ],
-        )
+    if not kinds:
+        choices = [
+            Button(own.upper(), buttons.Export(state.event.id, own)) for own in get_args(buttons.ExportKind)
+        ]
+        turn.tell("club.export", [choices], club.about(state.event))
 
 
 def press_export(turn: Turn, button: buttons.Export) -> None:
@@ -100,21 +76,21 @@ def press_export(turn: Turn, button: buttons.Export) -> None:
 
 
 def _export(turn: Turn, state: State, kind: str) -> None:
-    arguments = Position.of(state), state.games.counted(), turn.say.code
-    name = "-".join(re.findall(r"\w+", state.event.name)) or "tournament"
+    if not state.players:
+        raise Problem("nothing_to_show", name=state.event.name)
+    records, say, about = Records.of(state), turn.say, club.about(state.event)
     if kind == "csv":
-        turn.send_file(turn.compute(exports.games_csv, *arguments), f"{name}.csv", club.about(state.event))
+        data = turn.compute(exports.games_csv, records, say.code)
+    elif kind == "trf":
+        data = turn.compute(trf.report, records)
     else:
-        turn.send_file(
-            turn.compute(exports.workbook, *arguments, turn.settings.total),
-            f"{name}.xlsx",
-            club.about(state.event),
-        )
+        write = official.pdf if kind == "pdf" else exports.workbook
+        data = turn.compute(write, records, turn.settings.total, say.code)
+    name = "-".join(re.findall(r"\w+", state.event.name)) or "tournament"
+    turn.send_file(data, f"{name}.{kind}", about)
+    if kind == "trf" and records.position.has_scores:
+        turn.send(Document([Text(say("export.trf_scores"))]), (), about)
 
 
-COMMANDS = (
-    Command("player", player, OnEdit.REPEAT),
-    Command("table", table),
-    Command("ladder", ladder),
-)
-BUTTONS = table_page, crosstable, steps, ladder_page, press_export
+COMMANDS = Command("table", table), Command("bracket", bracket)
+BUTTONS = table_page, crosstable, press_bracket, steps, press_export

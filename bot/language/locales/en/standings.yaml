@@ -1,11 +1,31 @@
 problem:
-  no_ladder: The ladder starts with the first game of a tournament here. Start one with /new.
-  player_usage: Give the player's name, as in /player Anna.
+  nothing_to_show: "{name} has no players yet. Add some with /add."
+  points_come_first: Points always come first. List only what decides between those level on points, as in /tiebreaks difference, wins.
+  buchholz_needs_swiss: Buchholz counts only in a Swiss. Here you can use Sonneborn-Berger, which also weighs the opponents.
+  order_is_settled: The playoff was drawn by this table, so its order can no longer change.
+  no_bracket: "{name} has no bracket yet. A knockout gets one when it is drawn."
+  tiebreak_unknown: >-
+    I don't know “{words}” as a tie-break. Name a sport, as in /tiebreaks football, or list them, as in
+    /tiebreaks head to head, difference, wins. /tiebreaks alone has buttons for them all.
+  no_tiebreaks: A knockout has no tie-breaks, since its places follow the bracket.
+  trf_doubles: A TRF file has no room for doubles. Use /export xlsx or /export csv.
+  trf_matches: A TRF file holds only single games, and some results here add up several. Use /export xlsx or /export csv.
+  trf_no_games: A TRF file needs at least one game.
+  trf_too_long: A TRF file has room for 99 rounds and 99½ points a player, and this tournament has more. Use /export xlsx or /export csv.
 
 button:
   crosstable: Crosstable
+  bracket: Bracket
   steps: E-rating steps
   export: XLSX
+  tiebreaks: Tie-breaks
+  chess: Chess
+  football: Football
+  table_tennis: Table tennis
+  automatic: Automatic
+  own: My own order
+  order_done: That's all
+  order_back: ‹ Back
 
 club:
   standings: "{name}: standings"
@@ -15,20 +35,136 @@ club:
   early_groups: It is early for the E-rating, which can't compare groups that no chain of wins links yet.
   early_unbeaten: By the E-rating's rule, an unbeaten player gets as much as all the beaten together.
   ranked_by_rating: Places go by E-rating.
-  tiebreaks: "Tie-breaks, in order: direct encounter (DE, the place among those level), wins (W), Sonneborn-Berger (SB)."
-  tiebreaks_swiss: "Tie-breaks, in order: Buchholz Cut-1 (BH1), direct encounter (DE, the place among those level), wins (W), Sonneborn-Berger (SB)."
-  export: CSV holds the games. XLSX adds the standings and the crosstable.
-  ladder: The chat's ladder
-  ladder_about: Elo over all tournaments here. Everybody starts at {start}, and K is {k}.
-  member: |-
-    Elo {elo} (best {best}), place {place} of {all}
-    Tournaments: {events}. Games: {games} ({record})
-  history: "Rating: {ratings}"
-  head_to_head: "Head to head:"
+  export: |-
+    CSV: the games.
+    XLSX: the games, standings, crosstable and rounds.
+    PDF: the table and pairings, to print.
+    TRF: FIDE's report, for chess programs.
+
+table:
+  played: P
+  goals: "F:A"
+  points: Pts
+  place: Place
+  reached: Stage
+  short_rating: E
+  e_rating: E-rating
+  ratings: "E-rating: {listed}"
+  legend: "{short}: {name}."
+  more_ties: Further tie-breaks decide some places. The Crosstable button shows them all.
+  playoff: Playoff
+  group: Group {letter}
+  no_group: In no group
+  annulled:
+    one: "{names} left with under half of the games played, so those games bring nobody any points."
+    other: "{names} left with under half of their games played, so those games bring nobody any points."
+  unplayed_points: Points include forfeits and byes, which don't count as games played.
+  final: final standings
+  after_round: after round {number}
+  in_round: round {number} under way
+  scoring: Points are {points}.
+  order: "Tie-breaks, in order: {listed}."
+  colours: w b
+  round: R{number}
+  round_title: Round {number}
+  loser_of: loser of match {number}
+  top: The first {count} places are shown. /export pdf has them all.
+  bracket_cut: The first rounds are too large to draw. /round lists them.
+  too_many_to_print: The list of games is left out, since there are more than {limit}. /export xlsx has them all.
+
+tiebreak:
+  difference: score difference
+  scored: total scored
+  encounter: direct encounter
+  set_ratio: set ratio among those level
+  rally_ratio: point ratio among those level
+  wins: wins
+  buchholz: Buchholz
+  buchholz_cut1: Buchholz Cut-1
+  sonneborn_berger: Sonneborn-Berger
+
+tiebreak_column:
+  difference: score difference
+  scored: total scored
+  encounter: place among those level, by their games with each other
+  set_ratio: sets won to sets lost, among those level
+  rally_ratio: points won to points lost, among those level
+  wins: wins, with forfeits and byes
+  buchholz: Buchholz, the opponents' points
+  buchholz_cut1: Buchholz Cut-1, the opponents' points without the lowest
+  sonneborn_berger: Sonneborn-Berger
+
+short_tiebreak:
+  difference: ±
+  scored: For
+  encounter: DE
+  set_ratio: SR
+  rally_ratio: PR
+  wins: Win
+  buchholz: BH
+  buchholz_cut1: BH1
+  sonneborn_berger: SB
+
+order:
+  title: "{name}: tie-breaks"
+  automatic: This order is automatic, and depends on whether the results are scores.
+  swiss_only: Buchholz counts only in a Swiss, so it is left out here.
+  by_rating: Places now go by E-rating, so tie-breaks apply only once /settings has them go by points.
+  hint: "Choose a sport, or type your own order: /tiebreaks head to head, difference, wins"
+  pick_first: Which tie-break comes first when points are level?
+  pick_next: "So far: {listed}. Which comes next?"
+  would_change: "Places, with points in brackets, would change ({count}):"
+  place_before: Was
+  place_after: Now
+
+place:
+  in_table: "{name} is in place {place}. Points: {points}."
+  in_group: "{name} is in place {place} of group {group}. Points: {points}."
+  none: "{name} has no place yet."
+  annulled: "{name} left with under half of the games played, and so has no place."
+  shared: "{ahead} and {behind} share a place: no tie-break parts them."
+  by_rating: "{ahead} is above {behind} on E-rating, by which places go here."
+  by_points: "{ahead} is above {behind} on points: {own} to {other}."
+  by_encounter: "{ahead} is above {behind} on direct encounter."
+  by_tiebreak: "{ahead} is above {behind} on {tiebreak}: {own} to {other}."
+  still_in: "{name} is still in. Next: {stage}."
+  unopposed: "{name} is in place {place}, with no opponent left to play ({stage})."
+  won_last: "{name} is in place {place} after beating {opponent} ({stage})."
+  lost_last: "{name} is in place {place} after losing to {opponent} ({stage})."
+
+stage:
+  final: final
+  semi_final: semi-final
+  quarter_final: quarter-final
+  early: 1/{number} final
+  winners: upper bracket {number}
+  losers: lower bracket {number}
+  third_place: third-place match
+  grand_final: grand final
+  replay: grand final replay
+
+short_stage:
+  final: Final
+  semi_final: SF
+  quarter_final: QF
+  early: 1/{number}
+  winners: Up {number}
+  losers: Low {number}
+  third_place: 3rd
+  grand_final: Final
+  replay: Final
 
 export:
   games: Games
   standings: Standings
   crosstable: Crosstable
-  game_columns: Game,Round,Player 1,Player 2,Result,Wins 1,Wins 2
+  rounds: Rounds
+  game_columns: Game,Round
+  sides: Player 1,Player 2
+  colours: White,Black
+  result: Result
+  date: Date
   standing_columns: Place,Player,Points,Played,E-rating
+  group: Group
+  bye: bye
+  trf_scores: A TRF file has no room for scores, so each is there as a win, a draw or a loss.

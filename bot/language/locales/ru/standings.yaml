@@ -1,11 +1,31 @@
 problem:
-  no_ladder: Рейтинг чата появится после первой партии в турнире. Начните его командой /new.
-  player_usage: Укажите имя, например /player Оля.
+  nothing_to_show: В турнире «{name}» пока нет участников. Добавьте их командой /add.
+  points_come_first: Очки всегда идут первыми. Перечислите только то, что решает при их равенстве, например /tiebreaks разница, победы.
+  buchholz_needs_swiss: Бухгольц считается только в швейцарке. Здесь подойдёт коэффициент Бергера, он тоже учитывает силу соперников.
+  order_is_settled: По этой таблице уже составлен плей-офф, поэтому порядок в ней менять поздно.
+  no_bracket: В турнире «{name}» пока нет сетки. В игре на вылет она появляется после жеребьёвки.
+  tiebreak_unknown: >-
+    Не знаю такого показателя: «{words}». Назовите вид спорта, например /tiebreaks футбол, или перечислите показатели:
+    /tiebreaks личные встречи, разница, победы. Просто /tiebreaks покажет их все кнопками.
+  no_tiebreaks: "В игре на вылет нет дополнительных показателей: места определяет сетка."
+  trf_doubles: Парные игры в формат TRF не записать. Подойдёт /export xlsx или /export csv.
+  trf_matches: В TRF записываются только отдельные партии, а здесь есть результаты сразу нескольких. Подойдёт /export xlsx или /export csv.
+  trf_no_games: Для файла TRF нужна хотя бы одна партия.
+  trf_too_long: В TRF помещается до 99 туров и до 99½ очка у игрока, а здесь больше. Подойдёт /export xlsx или /export csv.
 
 button:
   crosstable: Шахматка
+  bracket: Сетка
   steps: Расчёт Е-рейтинга
   export: XLSX
+  tiebreaks: При равенстве очков
+  chess: Шахматы
+  football: Футбол
+  table_tennis: Настольный теннис
+  automatic: Автоматически
+  own: Свой порядок
+  order_done: Готово
+  order_back: ‹ Назад
 
 club:
   standings: "{name}: таблица"
@@ -15,20 +35,136 @@ club:
   early_groups: "Для Е-рейтинга ещё рано: он не может сравнить группы, пока их не связали цепочки побед."
   early_unbeaten: По правилу Е-рейтинга непобеждённый получает столько же, сколько все побеждённые вместе.
   ranked_by_rating: Места — по Е-рейтингу.
-  tiebreaks: "При равенстве очков, по порядку: личные встречи (ЛВ, место среди равных), победы (В), коэффициент Бергера."
-  tiebreaks_swiss: "При равенстве очков, по порядку: Бухгольц без худшего, личные встречи (ЛВ, место среди равных), победы (В), коэффициент Бергера."
-  export: В CSV — партии. В XLSX — ещё таблица и шахматка.
-  ladder: Рейтинг чата
-  ladder_about: Эло по всем турнирам этого чата. Все начинают с {start}, K = {k}.
-  member: |-
-    Эло {elo} (лучший {best}), место {place} из {all}
-    Турниров: {events}. Партий: {games} ({record})
-  history: "Рейтинг: {ratings}"
-  head_to_head: "Личные встречи:"
+  export: |-
+    CSV — партии.
+    XLSX — партии, таблица, шахматка и туры.
+    PDF — таблица и пары для печати.
+    TRF — отчёт ФИДЕ для шахматных программ.
+
+table:
+  played: И
+  goals: Счёт
+  points: О
+  place: Место
+  reached: Этап
+  short_rating: Е
+  e_rating: Е-рейтинг
+  ratings: "Е-рейтинг: {listed}"
+  legend: "{short} — {name}."
+  more_ties: Часть мест решили следующие показатели. Все они есть по кнопке «Шахматка».
+  playoff: Плей-офф
+  group: Группа {letter}
+  no_group: Вне групп
+  annulled:
+    one: "{names}: сыграно меньше половины партий, поэтому очки за них никому не идут."
+    other: "{names}: у каждого сыграно меньше половины партий, поэтому очки за них никому не идут."
+  unplayed_points: В очках учтены неявки и туры без пары, но сыгранными партиями они не считаются.
+  final: итоговая таблица
+  after_round: после {number}-го тура
+  in_round: идёт {number}-й тур
+  scoring: "Очки: {points}."
+  order: "При равенстве очков, по порядку: {listed}."
+  colours: б ч
+  round: Т{number}
+  round_title: Тур {number}
+  loser_of: проигравший матч {number}
+  top: "Показано первых мест: {count}. Остальные — в /export pdf."
+  bracket_cut: Первые круги не помещаются на картинке. Их покажет /round.
+  too_many_to_print: "Списка партий здесь нет: их больше {limit}. Все они есть в /export xlsx."
+
+tiebreak:
+  difference: разница
+  scored: забитые
+  encounter: личные встречи
+  set_ratio: соотношение партий между равными
+  rally_ratio: соотношение мячей между равными
+  wins: число побед
+  buchholz: Бухгольц
+  buchholz_cut1: усечённый Бухгольц
+  sonneborn_berger: коэффициент Бергера
+
+tiebreak_column:
+  difference: разница забитых и пропущенных
+  scored: забитые
+  encounter: место среди равных по личным встречам
+  set_ratio: соотношение партий во встречах между равными
+  rally_ratio: соотношение мячей во встречах между равными
+  wins: победы, считая неявки соперника и туры без пары
+  buchholz: Бухгольц, сумма очков соперников
+  buchholz_cut1: усечённый Бухгольц, сумма очков соперников без худшего
+  sonneborn_berger: коэффициент Бергера
+
+short_tiebreak:
+  difference: ±
+  scored: Заб
+  encounter: ЛВ
+  set_ratio: СП
+  rally_ratio: СМ
+  wins: Поб
+  buchholz: Бух
+  buchholz_cut1: Бух1
+  sonneborn_berger: Берг
+
+order:
+  title: "{name}: дополнительные показатели"
+  automatic: Этот порядок выбран автоматически и зависит от того, есть ли в результатах счёт.
+  swiss_only: Бухгольц считается только в швейцарке, поэтому здесь он пропущен.
+  by_rating: Сейчас места идут по Е-рейтингу. Показатели заработают, если в /settings выбрать места по очкам.
+  hint: "Выберите вид спорта или напишите свой порядок: /tiebreaks личные встречи, разница, победы"
+  pick_first: Какой показатель первый при равенстве очков?
+  pick_next: "Уже выбрано: {listed}. Какой следующий?"
+  would_change: "Изменятся места или очки, они в скобках ({count}):"
+  place_before: Было
+  place_after: Будет
+
+place:
+  in_table: "{name}: {place}-е место, очков — {points}."
+  in_group: "{name}: {place}-е место в группе {group}, очков — {points}."
+  none: "{name}: места пока нет."
+  annulled: "{name}: места нет, потому что до выхода из турнира сыграно меньше половины партий."
+  shared: "{ahead} и {behind} делят место: все показатели равны."
+  by_rating: "{ahead} выше, чем {behind}, по Е-рейтингу: места здесь идут по нему."
+  by_points: "{ahead} выше, чем {behind}, по очкам: {own} против {other}."
+  by_encounter: "{ahead} выше, чем {behind}, по личным встречам."
+  by_tiebreak: "{ahead} выше, чем {behind}, по показателю «{tiebreak}»: {own} против {other}."
+  still_in: "{name} продолжает борьбу. Впереди — {stage}."
+  unopposed: "{name}: {place}-е место, соперника не осталось ({stage})."
+  won_last: "{name}: {place}-е место после победы ({stage}, соперник — {opponent})."
+  lost_last: "{name}: {place}-е место после поражения ({stage}, соперник — {opponent})."
+
+stage:
+  final: финал
+  semi_final: полуфинал
+  quarter_final: четвертьфинал
+  early: 1/{number} финала
+  winners: верхняя сетка {number}
+  losers: нижняя сетка {number}
+  third_place: матч за 3-е место
+  grand_final: суперфинал
+  replay: переигровка финала
+
+short_stage:
+  final: финал
+  semi_final: 1/2
+  quarter_final: 1/4
+  early: 1/{number}
+  winners: верх {number}
+  losers: низ {number}
+  third_place: за 3-е
+  grand_final: финал
+  replay: финал
 
 export:
   games: Партии
   standings: Таблица
   crosstable: Шахматка
-  game_columns: Партия,Тур,Игрок 1,Игрок 2,Результат,Победы 1,Победы 2
+  rounds: Туры
+  game_columns: Партия,Тур
+  sides: Игрок 1,Игрок 2
+  colours: Белые,Чёрные
+  result: Результат
+  date: Дата
   standing_columns: Место,Игрок,Очки,Игры,Е-рейтинг
+  group: Группа
+  bye: без пары
+  trf_scores: Счёт в TRF не записать, поэтому в файле только победы, ничьи и поражения.

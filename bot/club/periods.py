@@ -1,0 +1,132 @@
+"""The stretches of time for which a chat's results are added up."""
+
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import cache
+from math import inf
+from typing import NamedTuple
+
+from babel.dates import get_month_names
+
+from bot.language.lexicon import Words
+from bot.language.messages import LANGUAGES
+from bot.language.names import fold
+from bot.language.standings_words import PERIODS, meanings
+from bot.problems import Problem
+
+_QUARTER_STARTS = {"spring": 2, "summer": 5, "autumn": 8, "winter": 11}
+_NUMBERED_MONTH = re.compile(r"(?P<year>\d{4})[-./](?P<month>\d\d?)|(?P<month2>\d\d?)[-./ ](?P<year2>\d{4})")
+_YEARS = range(2000, 2200)
+
+
+class Season(NamedTuple):
+    """It lasts until the next one starts."""
+
+    id: int
+    name: str
+    started_at: float
+
+
+class Period(NamedTuple):
+    """So many `months` from month number `first`, or the season with this id, or else all time."""
+
+    first: int = 0  # twelve times the year, plus the months of it that have passed
+    months: int = 0
+    season: int = 0
+
+    def bounds(self, seasons: Sequence[Season]) -> tuple[float, float]:
+        if self.season:
+            for at, season in enumerate(seasons):
+                if season.id == self.season:
+                    return season.started_at, seasons[at + 1].started_at if seasons[at + 1 :] else inf
+            raise Problem("stale_button")
+        if self.months:
+            return month_start(self.first).timestamp(), month_start(self.first + self.months).timestamp()
+        return 0, inf
+
+
+def month_start(number: int) -> datetime:
+    if number // 12 not in _YEARS:
+        raise Problem("period_usage")
+    return datetime(number // 12, number % 12 + 1, 1, tzinfo=UTC)
+
+
+def month_of(moment: float) -> int:
+    day = datetime.fromtimestamp(moment, UTC)
+    return 12 * day.year + day.month - 1
+
+
+@cache
+def _vocabulary() -> dict[str, Words]:
+    """Months go by their number from 0."""
+    tables = [
+        get_month_names(width, context, code)
+        for code in LANGUAGES
+        for width in ("wide", "abbreviated")
+        for context in ("format", "stand-alone")
+    ]
+    names = [{table[month].lower().strip(".") for table in tables} for month in range(1, 13)]
+    # Russian also says "в январе", and both languages may stop after three or four letters.
+    return PERIODS | {
+        str(month): Words({form for name in own for form in (name, name[:3], name[:4], f"{name[:-1]}е")})
+        for month, own in enumerate(names)
+    }
+
+
+def read_period(text: str, now: float, seasons: Sequence[Season]) -> Period | None:
+    """`за прошлый месяц`, `2026`, `sep - dec`, `season` or a season's name; None for other words."""
+    found, unknown = meanings(text, _vocabulary())
+    if named := _named_season(text, seasons):
+        return Period(season=named.id)
+    if unknown:
+        return None
+    found, today = [meaning for meaning in found if meaning != "filler"], month_of(now)
+    back = found.count("previous")
+    units = [meaning for meaning in found if meaning != "previous"]
+    if (numbered := _NUMBERED_MONTH.search(text)) and not units:
+        month = int(numbered["month"] or numbered["month2"])
+        year = int(numbered["year"] or numbered["year2"])
+        return Period(12 * year + month - 1, 1) if 1 <= month <= 12 else None
+    years = [int(number) for number in re.findall(r"\d{1,9}", text)]
+    if any(year not in _YEARS for year in years):
+        return None
+    if months := [int(unit) for unit in units if unit.isdecimal()]:
+        return _months(months[0], (months[-1] - months[0]) % 12 + 1, years, today, back)
+    if quarters := [_QUARTER_STARTS[unit] for unit in units if unit in _QUARTER_STARTS]:
+        return _months(quarters[0], 3, years, today, back)
+    if years:
+        return Period(12 * min(years), 12 * (max(years) - min(years) + 1))
+    match units:
+        case [] | ["all"] if not back:
+            return Period()
+        case ["month"]:
+            return Period(today - back, 1)
+        case ["year"]:
+            return Period(12 * (today // 12 - back), 12)
+        case ["season"] if len(seasons) > back:
+            return Period(season=seasons[-1 - back].id)
+        case ["season"]:
+            raise Problem("no_season")
+    return None
+
+
+def _named_season(text: str, seasons: Sequence[Season]) -> Season | None:
+    """By its whole name or the start of it, with or without "for the season" in front."""
+    words = text.split()
+    while words:
+        typed = fold(" ".join(words))
+        is_general = words[0] in PERIODS["season"] or words[0] in PERIODS["filler"]
+        for season in reversed(seasons):
+            if fold(season.name) == typed or (not is_general and fold(season.name).startswith(f"{typed} ")):
+                return season
+        words = words[1:] if is_general else []
+    return None
+
+
+def _months(month: int, length: int, years: Sequence[int], today: int, back: int) -> Period:
+    """Without a year, the latest such months that have begun, or with "last", that are over."""
+    if years:
+        return Period(12 * years[0] + month, length)
+    first = today - (today - month) % 12
+    return Period(first - 12 * bool(back and first + length > today), length)

@@ -1,0 +1,188 @@
+"""A tournament's official tables, which its picture, its PDF and its workbook share."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple, TypeAlias
+
+from babel.dates import format_date
+
+from bot.club.boards import Board, Records
+from bot.club.formats import FORMATS
+from bot.club.standings import Table
+from bot.language.messages import Language
+from bot.reading.numbers import result_text
+from bot.views import league
+from bot.views.league import Column
+from bot.views.notation import scoring_text
+from rating import Outcome, Result
+from rating.tiebreaks import Standing, Tiebreak
+
+_MOST_GAMES_IN_A_CELL = 2
+
+
+class Marked(NamedTuple):
+    """A result, with its share of a win. The diagonal has none."""
+
+    text: str
+    share: float | None
+
+
+Cell: TypeAlias = str | Marked
+
+
+class Grid(NamedTuple):
+    """A column for each opponent or round, and a row for each line of the standings."""
+
+    heads: list[str]
+    rows: list[list[Cell]]
+
+
+class Official(NamedTuple):
+    """`strong` is the column of the points."""
+
+    title: str
+    heads: list[str]
+    rows: list[list[Cell]]
+    strong: int
+
+
+def subtitle(records: Records, say: Language) -> str:
+    """The dates, the format and how far the tournament has come."""
+    event = records.position.event
+    last = event.finished_at or max((game.created_at for game in records.games), default=event.created_at)
+    days = (datetime.fromtimestamp(moment, UTC) for moment in sorted((event.created_at, last)))
+    parts = [" – ".join(dict.fromkeys(format_date(day, "d MMMM y", say.code) for day in days))]
+    parts += [say(f"format.{stage.format}") for stage in event.stages]
+    begun = max((board.round or 0 for board in records.boards if board.game), default=0)
+    if event.finished_at:
+        parts.append(say("table.final"))
+    elif begun and FORMATS[event.format].has_rounds:
+        is_over = all(board.game for board in records.boards if (board.round or 0) <= begun)
+        parts.append(say("table.after_round" if is_over else "table.in_round", number=begun))
+    return " · ".join(parts)
+
+
+def footnotes(table: Table, say: Language) -> list[str]:
+    position, event = table.position, table.position.event
+    if not position.has_table:
+        return league.notes(table, say)
+    rules = [] if event.rank_by_rating else [order_sentence(position.order, say)]
+    if not event.count_sets:
+        rules.insert(0, say("table.scoring", points=scoring_text(event.scoring, say)))
+    return [" ".join(rules), *league.legend(_own_columns(table), say), *league.notes(table, say)]
+
+
+def order_sentence(order: Sequence[Tiebreak], say: Language) -> str:
+    return say("table.order", listed=", ".join(say(f"tiebreak.{own}") for own in order) or "—")
+
+
+def _own_columns(table: Table) -> list[Tiebreak]:
+    """The tie-breaks that the record does not show, and that have a figure for somebody."""
+    position = table.position
+    return [
+        tiebreak
+        for tiebreak in (() if position.event.rank_by_rating else position.order)
+        if not (position.has_scores and tiebreak in (Tiebreak.DIFFERENCE, Tiebreak.SCORED))
+        and any(league.tiebreak_value(line, tiebreak) is not None for line in table.lines)
+    ]
+
+
+def _totals(table: Table, lines: list[Standing], say: Language) -> tuple[list[Column], list[Column]]:
+    """The record, and then the points with the tie-breaks."""
+    position = table.position
+    breaks = [league.tiebreak_column(lines, own, say, whole=True) for own in _own_columns(table)]
+    rating = [league.rating_column(table.rating, lines, say)] if table.rating and table.shows_rating else []
+    points = league.points_column(position, lines, say)._replace(head=say("column.points"))
+    return league.record_columns(position, lines, say), [points, *breaks, *rating]
+
+
+def official(table: Table, group: int | None, grid: Grid | None, say: Language) -> Official:
+    """With a grid, rows are numbered as its cells refer to them, and the places come last."""
+    lines, position = table.groups[group], table.position
+    places = Column(say("table.place"), [str(line.place or "—") for line in lines])
+    numbers = Column("№", [str(number) for number in range(1, len(lines) + 1)])
+    left = [numbers if grid else places, Column(say("column.name"), league.names_of(position, lines))]
+    elos = [str(position.players[line.player].elo or "") for line in lines]
+    left += [Column(say("column.elo"), elos)] if any(elos) else []
+    record, points = _totals(table, lines, say)
+    right = [*record, *points, *([places] if grid else [])]
+    heads, cells = grid or ([], [[] for _ in lines])
+    rows = [
+        [*(column.cells[at] for column in left), *own, *(column.cells[at] for column in right)]
+        for at, own in enumerate(cells)
+    ]
+    heads = [*(column.head for column in left), *heads, *(column.head for column in right)]
+    return Official(league.group_title(table, group, say), heads, rows, len(heads) - len(right) + len(record))
+
+
+def usual_grid(records: Records, lines: list[Standing], most_columns: int, say: Language) -> Grid | None:
+    """Rounds where not everybody meets, or else the crosstable. None if it would be too wide."""
+    rules = FORMATS[records.position.event.stages[0].format]
+    if rules.is_paired_by_round or rules.has_partners:
+        grid = by_rounds(records, lines, say)
+        return grid if 0 < len(grid.heads) <= most_columns else None
+    return (
+        crosstable(records, lines, say) if len(lines) <= most_columns and not records.has_partners else None
+    )
+
+
+def _sides(board: Board) -> list[tuple[tuple[int, ...], tuple[int, ...], Result]]:
+    """A game of the first stage, as each side saw it."""
+    if board.result is None or board.stage:
+        return []
+    return [(board.first, board.second, board.result), (board.second, board.first, board.result.reversed())]
+
+
+def _own_text(result: Result, has_scores: bool, say: Language) -> str:
+    if result.outcome is Outcome.FORFEIT:
+        return "+" if result.first else "−"
+    if has_scores and result[:2] != (0.5, 0.5):
+        return result_text(result).replace("-", ":")
+    return say.points(result.first)
+
+
+def crosstable(records: Records, lines: list[Standing], say: Language) -> Grid:
+    met: dict[tuple[int, int], list[Result]] = defaultdict(list)
+    for board in records.boards:
+        for own, others, result in _sides(board):
+            met[own[0], others[0]].append(result)
+
+    def cell(results: list[Result]) -> Cell:
+        if not results:
+            return ""
+        share = sum(result.share for result in results) / len(results)
+        if len(results) > _MOST_GAMES_IN_A_CELL:
+            return Marked(say.points(sum(result.wins()[0] for result in results)), share)
+        return Marked(" ".join(_own_text(own, records.position.has_scores, say) for own in results), share)
+
+    rows = [
+        [
+            Marked("×", None) if row is other else cell(met.get((row.player, other.player), []))
+            for other in lines
+        ]
+        for row in lines
+    ]
+    return Grid([str(number) for number in range(1, len(lines) + 1)], rows)
+
+
+def by_rounds(records: Records, lines: list[Standing], say: Language) -> Grid:
+    """`5w1` is a win with White against number 5. With changing partners there is only the score."""
+    position, number_of = records.position, {line.player: at for at, line in enumerate(lines, 1)}
+    cells: dict[tuple[int, int], Marked] = {}
+    for bye in position.byes:
+        share = min(1, bye.points / position.event.win_points)
+        cells[bye.player, bye.round] = Marked(say.points(bye.points) if share else "−", share or 0.5)
+    colours = say("table.colours").split() if records.has_colours else None
+    has_partners = records.has_partners
+    for board in records.boards:
+        for side, (own, others, result) in enumerate(_sides(board) if board.round else ()):
+            text, opponent = _own_text(result, position.has_scores, say), number_of.get(others[0], "")
+            if not has_partners:
+                text = f"{opponent}{colours[side]}{text}" if colours else f"{text} ({opponent})"
+            cells |= {(player, board.round or 0): Marked(text, result.share) for player in own}
+    rounds = range(1, max((number for _, number in cells), default=0) + 1)
+    return Grid(
+        [say("table.round", number=number) for number in rounds],
+        [[cells.get((line.player, number), "") for number in rounds] for line in lines],
+    )

@@ -1,0 +1,39 @@
+// A tournament's tables, brackets and pairings, to print. Everything in `data` is shown as text.
+#import "results.typ": bracket, faint, results
+#let data = json(bytes(sys.inputs.data))
+#let is-wide = (data.tables + data.brackets).any(own => own.width > 560 and own.width > own.at("height", default: 0))
+#set document(title: data.title)
+#set page(paper: "a4", margin: 14mm, flipped: is-wide)
+#set text(font: ("Libertinus Serif", "Noto Emoji"), top-edge: 0.66em, size: 11pt, lang: data.language, number-width: "tabular")
+#set par(leading: 0.4em, spacing: 0.6em)
+#show heading: set text(size: 12pt)
+
+#text(size: 17pt, weight: "bold", data.title)
+
+#text(size: 9pt, fill: faint, data.subtitle)
+
+#data.medals
+#for own in data.tables {
+  if own.title != "" { heading(own.title) }
+  // A wide table is set smaller, so that it can still break across pages.
+  context {
+    let sample = results(own, shaded: false)
+    set text(size: 11pt * calc.min(1, (if is-wide { 266mm } else { 179mm }) / measure(sample).width))
+    sample
+  }
+}
+#for own in data.brackets {
+  let (across, down) = if is-wide { (269mm, 160mm) } else { (182mm, 245mm) }
+  block(above: 1.5em, scale(calc.min(1.2, across / (own.width * 1pt), down / (own.height * 1pt)) * 100%, reflow: true, bracket(own)))
+}
+#for line in data.notes { par(text(size: 8pt, fill: faint, line)) }
+
+#if data.rounds.len() > 0 {
+  set page(flipped: false)
+  for own in data.rounds {
+    block(breakable: own.rows.len() > 20, {
+      if own.title != "" { heading(own.title) }
+      results(own, columns: (11mm, 1fr, auto, 1fr))
+    })
+  }
+}

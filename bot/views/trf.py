@@ -1,0 +1,99 @@
+"""A chat's tournament as a FIDE Tournament Report File."""
+
+from collections import defaultdict
+from datetime import UTC, datetime
+
+from anyascii import anyascii
+
+from bot.club.boards import Records
+from bot.club.model import FormatName
+from bot.club.standings import work_out
+from bot.problems import Problem
+from rating import Outcome, Result
+from rating.pairings import Board, to_trf
+from rating.tiebreaks import Tiebreak
+
+_MOST_POINTS = 99.5  # that the field has room for
+_MOST_ROUNDS = 99
+_NAME_WIDTH = 33
+_TYPES = {
+    FormatName.SWISS: ("Individual: Swiss-System", "FIDE_DUTCH"),
+    FormatName.ROUND_ROBIN: ("Individual: Round-Robin", "BERGER_ROUNDROBIN"),
+    FormatName.DOUBLE_ROUND_ROBIN: ("Individual: Double Round-Robin", "FIDE_DOUBLEROUNDROBIN"),
+}
+_CODES = {
+    Tiebreak.ENCOUNTER: "DE",
+    Tiebreak.WINS: "WIN",
+    Tiebreak.BUCHHOLZ: "BH",
+    Tiebreak.BUCHHOLZ_CUT1: "BH/C1",
+    Tiebreak.SONNEBORN_BERGER: "SB",
+}
+
+
+def report(records: Records) -> bytes:
+    """Names are in Latin letters, as FIDE wants them, and a comment keeps each as it was entered."""
+    position, event = records.position, records.position.event
+    players, first = position.players, event.stages[0]
+    seeds = list(range(len(players)))
+    if first.format is FormatName.SWISS:  # in the order in which they were paired
+        seeds.sort(key=lambda player: -(players[player].elo or 0))
+    history = _history(records, {player: seed for seed, player in enumerate(seeds)})
+    if len(history) > _MOST_ROUNDS:
+        raise Problem("trf_too_long")
+    planned = max(len(history), first.rounds or 0, *(board.round or 0 for board in records.boards))
+    lines = to_trf(len(players), history, event.scoring, planned).split("\n")
+    rules, rows = lines[: -len(players)], lines[-len(players) :]
+    if any(float(row[80:].split()[0]) > _MOST_POINTS for row in rows):
+        raise Problem("trf_too_long")
+
+    places, head = work_out(position, None).places(), [f"012 {event.name}", f"042 {_day(event.created_at)}"]
+    head += [f"052 {_day(event.finished_at)}"] if event.finished_at else []
+    head += [f"062 {len(players)}", f"072 {sum(bool(player.elo) for player in players)}"]
+    if len(event.stages) == 1 and (kind := _TYPES.get(first.format)):
+        head += [f"092 {kind[0]}", f"192 {kind[1]}"]
+        if _CODES.keys() >= set(position.order):
+            head.append(" ".join(["212 PTS", *(_CODES[tiebreak] for tiebreak in position.order)]))
+    comments = []
+    for seed, (player, row) in enumerate(zip(seeds, rows, strict=True)):
+        name, elo, place = players[player].name, players[player].elo, places.get(player)
+        latin = " ".join(anyascii(name).split())[:_NAME_WIDTH]
+        entry = f"{latin:<{_NAME_WIDTH}} {elo or '':>4}"
+        rows[seed] = f"{row[:14]}{entry}{row[52:85]}{place or len(players):4}{row[89:]}"
+        comments += [f"### name {seed + 1:4} {name}"] if latin != name else []
+    return "\r\n".join([*head, *rules, *rows, *comments, ""]).encode()
+
+
+def _day(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC):%Y/%m/%d}"
+
+
+def _history(records: Records, seed: dict[int, int]) -> list[list[Board]]:
+    """A game with no round, or a second one in a round, goes in a round added at the end."""
+    if records.has_partners:
+        raise Problem("trf_doubles")
+    if not records.games:
+        raise Problem("trf_no_games")
+    rounds: dict[int, list[Board]] = defaultdict(list)
+    busy: dict[int, set[int]] = defaultdict(set)
+    for player, number, points, requested in records.position.byes:
+        share = 1 if points == records.position.event.win_points else 0.5 if points else 0
+        rounds[number].append(Board(seed[player], None, Result(share, 1 - share) if requested else None))
+        busy[player] |= {number} if points else set()
+    unplaced = []
+    for played_in, _, (white,), (black,), _, result, _ in records.boards:
+        if result is None:
+            continue
+        if result.outcome is Outcome.POINTS and result.first + result.second != 1:
+            raise Problem("trf_matches")
+        board = Board(seed[white], seed[black], result)
+        if played_in is None or played_in in busy[white] | busy[black]:
+            unplaced.append((white, black, board))
+            continue
+        rounds[played_in].append(board)
+        busy[white].add(played_in)
+        busy[black].add(played_in)
+    reached = dict.fromkeys(seed, max(rounds, default=0))
+    for white, black, board in unplaced:
+        reached[white] = reached[black] = max(reached[white], reached[black]) + 1
+        rounds[reached[white]].append(board)
+    return [rounds[number] for number in range(1, max(rounds) + 1)]
