@@ -14,7 +14,7 @@ from rating.ledger import Ledger, win_table
 from rating.tiebreaks import Standing, rank
 from rating.wins import Number
 
-__all__ = ["Position", "Table", "fixtures_of", "ranked", "tournament_of", "work_out"]
+__all__ = ["Position", "Table", "fixtures_of", "places_in", "ranked", "tournament_of", "work_out"]
 
 _DAY = 86_400  # seconds
 _GAMES_FOR_A_RATING = 3
@@ -120,14 +120,22 @@ def _knockout_lines(position: Position, knockout: Knockout, ledger: Ledger) -> l
     return sorted(lines, key=lambda line: line.place)
 
 
-def ranked(state: State, stage: int = 0, group: int | None = None) -> list[int]:
-    """The ids of a stage's players, or of one group's, best first. Those level stand in order of entry."""
+def places_in(state: State, stage: int = 0, group: int | None = None) -> dict[int, int]:
+    """The places of a stage's players or of one group's, by id and best first. 0 is no place.
+
+    Those level stand in order of entry. Among all groups, players have the places in their own.
+    """
     table = work_out(Position.of(state), None)
     lines = next((lines for knockout, lines in table.knockouts if knockout.stage == stage), None)
     if lines is None:
-        everybody = sorted(table.lines, key=lambda line: (not line.place, line.place, -line.points))
-        lines = everybody if group is None else table.groups.get(group, [])
-    return [table.position.players[line.player].id for line in lines]
+        lines = table.lines if group is None else table.groups.get(group, [])
+        if group is None and len(table.groups) > 1:
+            lines.sort(key=lambda own: (not own.place, own.place, -own.points, -own.difference, -own.scored))
+    return {table.position.players[line.player].id: line.place for line in lines}
+
+
+def ranked(state: State, stage: int = 0, group: int | None = None) -> list[int]:
+    return list(places_in(state, stage, group))
 
 
 def tournament_of(state: State) -> Tournament:
@@ -157,9 +165,3 @@ def fixtures_of(state: State) -> tuple[tuple[int, int], ...] | None:
     if not rules.has_rounds:
         return None
     return tuple((seat[pairing.first_id], seat[pairing.second_id or 0]) for pairing in state.open_pairings)
-
-
-def ranked(state: State, stage: int = 0, group: int | None = None) -> list[int]:
-    players = list(state.players.values())
-    lines = work_out(Position.of(state), 1).lines
-    return [players[line.player].id for line in lines if group in (None, players[line.player].group)]

@@ -70,19 +70,19 @@ def footnotes(table: Table, say: Language) -> list[str]:
     rules = [] if event.rank_by_rating else [order_sentence(position.order, say)]
     if not event.count_sets:
         rules.insert(0, say("table.scoring", points=scoring_text(event.scoring, say)))
-    return [" ".join(rules), *league.legend(_own_columns(table), say), *league.notes(table, say)]
+    return [" ".join(rules), *league.legend(own_columns(table), say), *league.notes(table, say)]
 
 
 def order_sentence(order: Sequence[Tiebreak], say: Language) -> str:
     return say("table.order", listed=", ".join(say(f"tiebreak.{own}") for own in order) or "—")
 
 
-def _own_columns(table: Table) -> list[Tiebreak]:
+def own_columns(table: Table) -> list[Tiebreak]:
     """The tie-breaks that the record does not show, and that have a figure for somebody."""
     position = table.position
     return [
         tiebreak
-        for tiebreak in (() if position.event.rank_by_rating else position.order)
+        for tiebreak in (position.order if table.groups and not position.event.rank_by_rating else ())
         if not (position.has_scores and tiebreak in (Tiebreak.DIFFERENCE, Tiebreak.SCORED))
         and any(league.tiebreak_value(line, tiebreak) is not None for line in table.lines)
     ]
@@ -91,7 +91,7 @@ def _own_columns(table: Table) -> list[Tiebreak]:
 def _totals(table: Table, lines: list[Standing], say: Language) -> tuple[list[Column], list[Column]]:
     """The record, and then the points with the tie-breaks."""
     position = table.position
-    breaks = [league.tiebreak_column(lines, own, say, whole=True) for own in _own_columns(table)]
+    breaks = [league.tiebreak_column(lines, own, say, whole=True) for own in own_columns(table)]
     rating = [league.rating_column(table.rating, lines, say)] if table.rating and table.shows_rating else []
     points = league.points_column(position, lines, say)._replace(head=say("column.points"))
     return league.record_columns(position, lines, say), [points, *breaks, *rating]

@@ -98,7 +98,7 @@ def _standing_rows(table: Table, say: Language) -> Rows:
     position, places = table.position, table.places()
     by_player = {line.player: line for line in table.lines}
     lines = [by_player[player] for player in places if player in by_player]
-    columns = [league.tiebreak_column(lines, own, say, True) for own in position.order if table.groups]
+    columns = [league.tiebreak_column(lines, own, say, True) for own in crosstables.own_columns(table)]
     columns += league.record_columns(position, lines, say)[1:]
     has_groups = any(group is not None for group in table.groups)
     yield [

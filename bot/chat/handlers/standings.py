@@ -6,6 +6,7 @@ from typing import get_args
 from bot.chat.buttons import standings as buttons
 from bot.chat.commands import Command
 from bot.chat.handlers import club, followups, live, tables
+from bot.chat.handlers.table_message import standings_message
 from bot.chat.turn import Button, Turn
 from bot.club.boards import Records
 from bot.club.state import State
@@ -22,7 +23,7 @@ def table(turn: Turn, _: str) -> None:
 
 
 def table_page(turn: Turn, button: buttons.TablePage) -> None:
-    turn.reply(*live.standings_message(turn, club.pressed_in(turn, button.event), button.page, turn.say))
+    turn.reply(*standings_message(turn, club.pressed_in(turn, button.event), button.page, turn.say))
 
 
 def send_official(turn: Turn, state: State) -> None:

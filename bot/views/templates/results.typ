@@ -10,7 +10,7 @@
   table.header(..own.heads.map(head => text(size: 0.85em, fill: faint, head))),
   ..for row in own.rows {
     row.enumerate().map(((x, cell)) => if type(cell) == str {
-      if x == own.strong { strong(cell) } else { cell }
+      if x == own.strong { strong(cell) } else if cell == "" { text(fill: rule, "·") } else { cell }
     } else if cell.at(1) == none {
       table.cell(fill: rule, text(fill: rule, cell.at(0)))
     } else {
