@@ -73,8 +73,8 @@ def stage_name(knockout: Knockout, match: Match, short: bool = False) -> Phrase:
     if matches[-1].section is Section.REPLAY:
         return phrase(f"{key}.winners", number=match.column)
     count = sum(not other.feeds for other in matches) >> (match.column - 1)
-    name = {1: "final", 2: "semi_final", 4: "quarter_final"}.get(count, "early")
-    return phrase(f"{key}.{name}", number=count)
+    name = {1: "final", 2: "semi_final", 4: "quarter_final"}.get(count, f"last_{2 * count}")
+    return phrase(f"{key}.{name}")
 
 
 def _fate(position: Position, knockout: Knockout, line: Standing) -> Phrase:

@@ -57,6 +57,8 @@ class Table(NamedTuple):
         """Whether the E-rating has enough to go on. Before that, one lucky game can put anybody on top."""
         if self.rating is None or self.position.event.rank_by_rating:
             return self.rating is not None
+        if len(self.groups) != 1:  # a few games of a bracket are all that links one part with another
+            return False
         rating, games = self.rating, [0] * len(self.position.players)
         for lines in (*self.groups.values(), *(lines for _, lines in self.knockouts)):
             for line in lines:

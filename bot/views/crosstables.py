@@ -97,9 +97,9 @@ def _totals(table: Table, lines: list[Standing], say: Language) -> tuple[list[Co
     return league.record_columns(position, lines, say), [points, *breaks, *rating]
 
 
-def official(table: Table, group: int | None, grid: Grid | None, say: Language) -> Official:
+def official(table: Table, title: str, lines: list[Standing], grid: Grid | None, say: Language) -> Official:
     """With a grid, rows are numbered as its cells refer to them, and the places come last."""
-    lines, position = table.groups[group], table.position
+    position = table.position
     places = Column(say("table.place"), [str(line.place or "—") for line in lines])
     numbers = Column("№", [str(number) for number in range(1, len(lines) + 1)])
     left = [numbers if grid else places, Column(say("column.name"), league.names_of(position, lines))]
@@ -113,7 +113,7 @@ def official(table: Table, group: int | None, grid: Grid | None, say: Language) 
         for at, own in enumerate(cells)
     ]
     heads = [*(column.head for column in left), *heads, *(column.head for column in right)]
-    return Official(league.group_title(table, group, say), heads, rows, len(heads) - len(right) + len(record))
+    return Official(title, heads, rows, len(heads) - len(right) + len(record))
 
 
 def usual_grid(records: Records, lines: list[Standing], most_columns: int, say: Language) -> Grid | None:
@@ -186,3 +186,8 @@ def by_rounds(records: Records, lines: list[Standing], say: Language) -> Grid:
         [say("table.round", number=number) for number in rounds],
         [[cells.get((line.player, number), "") for number in rounds] for line in lines],
     )
+
+
+def bye_text(points: float, win: float, say: Language) -> str:
+    """As a share of a game, like the results beside it."""
+    return say.points(1 if points == win else 0.5 if points < win else points)

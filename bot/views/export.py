@@ -15,7 +15,6 @@ from bot.club.state import score_text
 from bot.language.messages import Language, language
 from bot.reading.numbers import parse_number
 from bot.views import crosstables, league
-from bot.views.official import bye_text
 from rating.wins import Number
 
 Cell: TypeAlias = str | float | None
@@ -78,7 +77,7 @@ def _game_rows(records: Records, boards: Sequence[Board], say: Language) -> Rows
             yield [None, played_in, name(first), name(second), None, None]
     for player, played_in, points, _ in position.byes:
         if points:
-            share = bye_text(points, position.event.win_points, say)
+            share = crosstables.bye_text(points, position.event.win_points, say)
             yield [None, played_in, name((player,)), say("export.bye"), share, None]
     seen = {player for board in boards for player in (*board.first, *board.second)}
     seen |= {bye.player for bye in position.byes if bye.points}
@@ -121,11 +120,13 @@ def _standing_rows(table: Table, say: Language) -> Rows:
 
 
 def _grid_rows(records: Records, table: Table, is_by_rounds: bool, say: Language) -> Rows:
+    """Each group has a crosstable of its own, but the rounds are one list, so that no number recurs."""
     make = crosstables.by_rounds if is_by_rounds else crosstables.crosstable
-    for group, lines in table.groups.items():
-        own = crosstables.official(table, group, make(records, lines, say), say)
-        if len(table.groups) > 1:
-            yield [own.title]
+    parts = {None: table.lines} if is_by_rounds else table.groups
+    for group, lines in parts.items():
+        own = crosstables.official(table, "", lines, make(records, lines, say), say)
+        if len(parts) > 1:
+            yield [league.group_title(table, group, say)]
         yield list(map(_figure, own.heads))
         for line, (number, _, *cells) in zip(lines, own.rows, strict=True):
             yield [_figure(number), records.name_of((line.player,)), *map(_figure, cells)]

@@ -9,7 +9,7 @@ from bot.club.position import Knockout
 from bot.club.standings import Table, work_out
 from bot.club.state import score_text
 from bot.language.messages import Language, language
-from bot.views import bracket, crosstables, league, png
+from bot.views import bracket, crosstables, export, league, png
 from bot.views.crosstables import Official
 from bot.views.document import Document, Heading
 from bot.views.monospace import PHONE_WIDTH, plain_text, width_of
@@ -40,7 +40,13 @@ def bracket_picture(records: Records, code: str) -> bytes:
 
 def _tables(records: Records, table: Table, most_columns: int, say: Language) -> list[Official]:
     return [
-        crosstables.official(table, group, crosstables.usual_grid(records, lines, most_columns, say), say)
+        crosstables.official(
+            table,
+            league.group_title(table, group, say),
+            lines,
+            crosstables.usual_grid(records, lines, most_columns, say),
+            say,
+        )
         for group, lines in table.groups.items()
     ]
 
@@ -97,6 +103,7 @@ def pdf(records: Records, total: Number, code: str) -> bytes:
     notes += [] if is_listed else [say("table.too_many_to_print", limit=MOST_GAMES_PRINTED)]
     data = _heading(records, say) | {
         "language": code,
+        "games": export.games_csv(records, code).decode(),
         "medals": "   ".join(league.podium_lines(table, say)) if position.event.finished_at else "",
         "tables": [_table_data(own) | {"width": _width(own)} for own in tables],
         "brackets": [
@@ -121,7 +128,11 @@ def _pairings(records: Records, say: Language) -> list[dict[str, Any]]:
     for number, boards in groupby(records.boards, lambda board: board.round):
         rows = list(map(row, boards))
         rows += [
-            [records.name_of((bye.player,)), bye_text(bye.points, scoring.win, say), say("export.bye")]
+            [
+                records.name_of((bye.player,)),
+                crosstables.bye_text(bye.points, scoring.win, say),
+                say("export.bye"),
+            ]
             for bye in records.position.byes
             if bye.round == number and bye.points
         ]
@@ -131,8 +142,3 @@ def _pairings(records: Records, say: Language) -> list[dict[str, Any]]:
             piece = Official("" if at else title, heads, numbered[at : at + _ROWS_IN_A_PIECE], 2)
             tables.append(_table_data(piece, (1, 3)))
     return tables
-
-
-def bye_text(points: float, win: float, say: Language) -> str:
-    """As a share of a game, like the results beside it."""
-    return say.points(1 if points == win else 0.5 if points < win else points)

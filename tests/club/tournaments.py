@@ -12,7 +12,7 @@ from tests.club.evening import Evening
 
 NAMES = {
     "en": "Ann, Bob, Cat Stevens, Dan, Eve, Fred O'Neil, Gus, Hal, Ida, Joe, Kim, Lou",
-    "ru": "Оля, Пётр Ильич, Саша К, Миша, Вера, Христофор Константинопольский, Юра, Лена, Яна, Тимур, Зоя, Гоша",
+    "ru": "Оля, Пётр Ильич, Саша К, Миша, Вера, Христофор Константинопольский, Юра, Лена, Яна, Лев, Зоя, Ия",
 }
 FORMATS = [*FormatName, "playoff"]
 _FORFEIT = Result(1, 0, Outcome.FORFEIT)

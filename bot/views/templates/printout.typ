@@ -8,6 +8,9 @@
 #set par(leading: 0.4em, spacing: 0.6em)
 #show heading: set text(size: 12pt)
 
+// What the table reader takes, should this file be sent back.
+#pdf.attach("tournament-games.csv", bytes(data.games), mime-type: "text/csv", relationship: "data")
+
 #text(size: 17pt, weight: "bold", data.title)
 
 #text(size: 9pt, fill: faint, data.subtitle)

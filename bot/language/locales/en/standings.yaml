@@ -136,7 +136,12 @@ stage:
   final: final
   semi_final: semi-final
   quarter_final: quarter-final
-  early: 1/{number} final
+  last_16: round of 16
+  last_32: round of 32
+  last_64: round of 64
+  last_128: round of 128
+  last_256: round of 256
+  last_512: round of 512
   winners: upper bracket {number}
   losers: lower bracket {number}
   third_place: third-place match
@@ -147,7 +152,12 @@ short_stage:
   final: Final
   semi_final: SF
   quarter_final: QF
-  early: 1/{number}
+  last_16: R16
+  last_32: R32
+  last_64: R64
+  last_128: R128
+  last_256: R256
+  last_512: R512
   winners: Up {number}
   losers: Low {number}
   third_place: 3rd

@@ -136,7 +136,12 @@ stage:
   final: финал
   semi_final: полуфинал
   quarter_final: четвертьфинал
-  early: 1/{number} финала
+  last_16: 1/8 финала
+  last_32: 1/16 финала
+  last_64: 1/32 финала
+  last_128: 1/64 финала
+  last_256: 1/128 финала
+  last_512: 1/256 финала
   winners: верхняя сетка {number}
   losers: нижняя сетка {number}
   third_place: матч за 3-е место
@@ -147,7 +152,12 @@ short_stage:
   final: финал
   semi_final: 1/2
   quarter_final: 1/4
-  early: 1/{number}
+  last_16: 1/8
+  last_32: 1/16
+  last_64: 1/32
+  last_128: 1/64
+  last_256: 1/128
+  last_512: 1/256
   winners: верх {number}
   losers: низ {number}
   third_place: за 3-е
