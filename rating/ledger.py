@@ -1,9 +1,10 @@
 """Games gathered under each side that played them, for singles and doubles alike."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from math import lcm
 from typing import TypeAlias
 
@@ -79,19 +80,15 @@ def win_table(size: int, ledgers: Iterable[Ledger]) -> WinTable:
     """In doubles, each winner's one win is shared among the losers."""
     sides = [item for ledger in ledgers for item in ledger.entries.items()]
     parts = lcm(*{len(side) for side, _ in sides})
-
-    def results() -> Iterator[tuple[int, int, float]]:
-        for side, entries in sides:
-            won: dict[int, float] = defaultdict(float)
+    rows = [defaultdict[int, float](float) for _ in range(size)]
+    for side, entries in sides:
+        shares = [parts // max(len(side), count) for count in range(parts + 1)]
+        for winner in side:
+            row = rows[winner]
             for others, worth, times, _ in entries:
-                if worth.wins:
-                    amount = worth.wins * times * parts / max(len(side), len(others))
+                if wins := worth.wins:
+                    wins *= times * shares[len(others)]
                     for loser in others:
-                        won[loser] += amount
-            yield from ((winner, loser, amount) for winner in side for loser, amount in won.items())
-
-    table = WinTable.from_results(size, results())
-    if parts == 1:
-        return table
-    scale = table.scale * parts
-    return WinTable.from_rows([{k: Fraction(wins, scale) for k, wins in row.items()} for row in table.beaten])
+                        row[loser] += wins
+    exact = cache(lambda wins: Fraction(wins) / parts)
+    return WinTable.from_rows(rows if parts == 1 else [{k: exact(v) for k, v in row.items()} for row in rows])

@@ -48,6 +48,7 @@ class Standing:
     """One line of the standings. `encounter` is the rank among those level, or 0 if it decided nothing.
 
     `wins` includes forfeits and full byes, which `games`, `won`, `drawn` and `lost` leave out.
+    Buchholz and Sonneborn-Berger are worked out only if one of them is among the tie-breaks.
     """
 
     player: int
@@ -102,7 +103,8 @@ def rank(
     lines = [Standing(player) for player in range(size)]
     for side, entries in ledger.entries.items():
         _add_totals([lines[player] for player in side], entries)
-    _add_opponents_scores(lines, ledger, swiss_rounds)
+    if not {*SWISS_ONLY, Tiebreak.SONNEBORN_BERGER}.isdisjoint(order):
+        _add_opponents_scores(lines, ledger, swiss_rounds)
     ranking = _Ranking(lines, ledger, bool(swiss_rounds), order, rallies)
     return [ranking.ranked(group) for group in groups]
 

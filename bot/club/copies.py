@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -10,17 +10,23 @@ from bot.club import changes, results
 from bot.club.claims import Claim, Upheaval
 from bot.club.formats import format_of
 from bot.club.importing import as_games
-from bot.club.model import Actor, Pair, Pairing, Player, RecordedGame, Side, pair_of, with_sides
+from bot.club.model import MAX_GAMES, Actor, Pair, Pairing, Player, RecordedGame, Side, pair_of, with_sides
 from bot.club.names import Names
 from bot.club.rights import require_manager, require_open
-from bot.club.roster import enter
+from bot.club.roster import enter, members_of
 from bot.club.state import State
+from bot.club.talk.sets import sets_in, turned_round
 from bot.language.names import fold
 from bot.problems import Phrase, Problem, phrase
+from bot.reading.exported import Exported, find_exported
+from bot.reading.log import GameLog
 from bot.reading.reading import Reason
+from bot.sources import open_file, sheets_of_text
 from bot.subject import Subject, read_subject
-from rating import Bye, Outcome, Result
+from rating import Bye, Game, Outcome, Result, Scoring
 from rating.tournament import DRAW, LOSS, WIN
+
+_PARTNERS = re.compile(r" ?[+/&] ?")
 
 
 class Entry(NamedTuple):
@@ -30,9 +36,13 @@ class Entry(NamedTuple):
     second: Side
     result: Result
     round: int | None
+    sets: str | None
 
     def result_for(self, player_id: int) -> Result:
         return self.result if player_id in self.first else self.result.reversed()
+
+    def sets_for(self, player_id: int) -> str | None:
+        return self.sets if player_id in self.first else self.sets and turned_round(self.sets)
 
 
 @dataclass
@@ -46,7 +56,7 @@ class Differences:
     byes: list[Bye] = field(default_factory=list)
     same: int = 0
     known_players: int = 0
-    unread: list[Phrase] = field(default_factory=list)
+    remarks: list[Phrase] = field(default_factory=list)
 
     @property
     def brings_news(self) -> bool:
@@ -62,19 +72,62 @@ class Differences:
         return has_the_players and self.same >= len(self.changed) + len(self.missing)
 
 
-def compare(subject: Subject, players: Sequence[Player], games: Sequence[RecordedGame]) -> Differences:
+class _Copy(NamedTuple):
+    """A table's names, and its games and byes by their indices. A name may be that of two partners."""
+
+    names: Sequence[str]
+    elos: Mapping[int, int]
+    games: list[tuple[Game, str | None]]  # with their sets
+    byes: Sequence[Bye]
+    remarks: list[Phrase]
+    has_single_games: bool = True
+
+
+def _read(subject: Subject) -> _Copy:
+    content = subject.texts[0] if subject.file is None else open_file(subject.file)
+    if exported := find_exported(sheets_of_text(content) if isinstance(content, str) else content):
+        return _own_copy(exported)
     reading = read_subject(subject)
     if reading.played is not None:
         raise Problem("copy_without_games")
     table = as_games(subject).tournament
-    found = Differences()
-    ids = _identified(
-        table.players, players, lambda at: Player(table.players[at], elo=table.elos.get(at)), found
-    )
-    entries = [Entry((ids[a],), (ids[b],), result, number) for a, b, result, number in table.games]
-    found.byes = [bye._replace(player=ids[bye.player]) for bye in table.byes if bye.points]
     unread = [item.text for item in reading.left_out if item.reason in (Reason.UNREAD, Reason.OUTSIDE)]
-    found.unread = [phrase("copy.unread", count=len(unread), line=unread[0])] if unread else []
+    remarks = [phrase("copy.unread", count=len(unread), line=unread[0])] if unread else []
+    win = (table.scoring or Scoring()).win
+    byes = [bye._replace(points=1 if bye.points >= win else 0.5) for bye in table.byes if bye.points]
+    games = [(game, None) for game in table.games]
+    return _Copy(table.players, table.elos, list(games), byes, remarks, bool(reading.tournament.games))
+
+
+def _own_copy(exported: Exported) -> _Copy:
+    log, games = GameLog(), []
+    for number, first, second, result, share, text, _ in exported.rows:
+        if result:
+            games.append(
+                (Game(log.player(first), log.player(second), result, number), sets_in(text, [result]))
+            )
+        elif share:
+            log.add_bye(log.player(first), number, share, requested=share < 1)
+        for name in filter(None, (first, second)):
+            log.player(name)
+    remarks = [phrase("copy.one_sheet", name=exported.sheet)] if exported.sheet else []
+    return _Copy(log.players, {}, games, log.byes, remarks)
+
+
+def compare(
+    subject: Subject, players: Sequence[Player], games: Sequence[RecordedGame], doubles: bool
+) -> Differences:
+    """With `doubles`, partners may change, so a pair that is not entered is two players."""
+    copy = _read(subject)
+    if len(copy.games) > MAX_GAMES:
+        raise Problem("too_many_games", limit=MAX_GAMES)
+    found = Differences(remarks=copy.remarks)
+    sides = _identified(copy, players, doubles, found)
+    entries = [Entry(sides[a], sides[b], result, number, sets) for (a, b, result, number), sets in copy.games]
+    for entry in entries:
+        if not set(entry.first).isdisjoint(entry.second) or len(entry.first) != len(entry.second):
+            raise Problem("copy_bad_sides", name=copy.names[sides.index(entry.first)])
+    found.byes = [bye._replace(player=sides[bye.player][0]) for bye in copy.byes]
 
     by_pair: dict[Pair, tuple[list[RecordedGame], list[Entry]]] = defaultdict(lambda: ([], []))
     for game in games:
@@ -83,7 +136,7 @@ def compare(subject: Subject, players: Sequence[Player], games: Sequence[Recorde
         by_pair[pair_of(entry.first, entry.second)][1].append(entry)
     tells_forfeits = any(entry.result.outcome is Outcome.FORFEIT for entry in entries)
     for old, new in by_pair.values():
-        if not reading.tournament.games and _add_up_alike(old, new):
+        if not copy.has_single_games and _add_up_alike(old, new):
             found.same += len(old)
             continue
         lacking = _match_up(old, new, found)
@@ -95,26 +148,26 @@ def compare(subject: Subject, players: Sequence[Player], games: Sequence[Recorde
     return found
 
 
-def _identified(
-    names: Sequence[str], players: Sequence[Player], newcomer: Callable[[int], Player], found: Differences
-) -> list[int]:
-    """By the whole name, a pair's in either order, or else by a form of it that fits only one."""
+def _key(name: str) -> frozenset[str]:
+    """The same for a pair in either order."""
+    return frozenset(map(fold, _PARTNERS.split(name)))
 
-    def key(name: str) -> frozenset[str]:
-        return frozenset(map(fold, re.split("[+/&]", name)))
 
-    exact, roster = {key(player.name): player.id for player in players}, Names(players)
-    taken, ids = {exact.get(key(name)) for name in names}, []
-    for at, name in enumerate(names):
-        if (own := exact.pop(key(name), None)) is None:
+def _identified(copy: _Copy, players: Sequence[Player], doubles: bool, found: Differences) -> list[Side]:
+    """Whom each name stands for: by the whole name, or else by a form of it that fits only one."""
+    ids, roster = {_key(player.name): player.id for player in players}, Names(players)
+    people = [_PARTNERS.split(name) if doubles and _key(name) not in ids else [name] for name in copy.names]
+    taken = {ids.get(_key(name)) for names in people for name in names} - {None}
+    for at, names in enumerate(people):
+        for name in (name for name in names if _key(name) not in ids):
             like = roster.plain(name).player
-            own = players[like].id if like is not None and players[like].id not in taken else None
-            taken.add(own)
-        if own is None:
-            found.new_players.append(newcomer(at))
-        found.known_players += own is not None
-        ids.append(own or -len(found.new_players))
-    return ids
+            if like is not None and players[like].id not in taken:
+                taken.add(ids.setdefault(_key(name), players[like].id))
+            else:
+                found.new_players.append(Player(name, elo=copy.elos.get(at), members=members_of(name)))
+                ids[_key(name)] = -len(found.new_players)
+    found.known_players = len(taken)
+    return [tuple(ids[_key(name)] for name in names) for names in people]
 
 
 def _add_up_alike(old: Sequence[RecordedGame], new: Sequence[Entry]) -> bool:
@@ -134,6 +187,8 @@ def _agrees(game: RecordedGame, entry: Entry) -> bool:
     old, new = game.result, entry.result_for(game.first_id)
     if Outcome.FORFEIT in (old.outcome, new.outcome):
         return old == new
+    if entry.sets and entry.sets_for(game.first_id) != game.sets:
+        return False
     return old[:2] == new[:2] or (new in (WIN, DRAW, LOSS) and new.share == old.share)
 
 
@@ -174,7 +229,7 @@ def apply(state: State, actor: Actor, found: Differences, takes_back: bool) -> N
         raise Problem("stale_button")
     revised = [game._replace(void=True) for game in reversed(found.missing)] if takes_back else []
     revised += [
-        game._replace(result=entry.result_for(game.first_id).as_game(), sets=None)
+        game._replace(result=entry.result_for(game.first_id).as_game(), sets=entry.sets_for(game.first_id))
         for game, entry in found.changed
     ]
     for game in revised:
@@ -187,10 +242,10 @@ def apply(state: State, actor: Actor, found: Differences, takes_back: bool) -> N
         first, second = (tuple(heirs.get(player, player) for player in side) for side in entry[:2])
         board = with_sides(Pairing(0, entry.round or 0, 0, 0), first, second)
         _seat(state, board, paired_before)
-        claim = replace(Claim.at(board, entry.result.as_game()), round=entry.round, leg=None)
+        claim = replace(Claim.at(board, entry.result.as_game()), round=entry.round, leg=None, sets=entry.sets)
         results.record(state, actor, claim)
     for player, number, points, requested in found.byes:
-        share = (0.5 if points < 1 else 1) if requested else None
+        share = points if requested else None
         if number <= state.last_round:
             _seat(state, Pairing(0, number, heirs.get(player, player), None, share), paired_before)
 

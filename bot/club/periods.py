@@ -16,7 +16,7 @@ from bot.language.standings_words import PERIODS, meanings
 from bot.problems import Problem
 
 _QUARTER_STARTS = {"spring": 2, "summer": 5, "autumn": 8, "winter": 11}
-_NUMBERED_MONTH = re.compile(r"(?P<year>\d{4})[-./](?P<month>\d\d?)|(?P<month2>\d\d?)[-./ ](?P<year2>\d{4})")
+_NUMBERED_MONTH = re.compile(r"(?<!\d)(?:(\d{4})[-./](\d\d?)|(\d\d?)[-./ ](\d{4}))(?!\d)")
 _YEARS = range(2000, 2200)
 
 
@@ -66,12 +66,13 @@ def _vocabulary() -> dict[str, Words]:
         for width in ("wide", "abbreviated")
         for context in ("format", "stand-alone")
     ]
-    names = [{table[month].lower().strip(".") for table in tables} for month in range(1, 13)]
-    # Russian also says "в январе", and both languages may stop after three or four letters.
-    return PERIODS | {
-        str(month): Words({form for name in own for form in (name, name[:3], name[:4], f"{name[:-1]}е")})
-        for month, own in enumerate(names)
-    }
+    words = {}
+    for month in range(12):
+        names = {table[month + 1].lower().strip(".") for table in tables}
+        names |= {name[:letters] for name in names for letters in (3, 4)}
+        russian = get_month_names("wide", "format", "ru")[month + 1]
+        words[str(month)] = Words({*names, f"{russian[:-1]}е"})  # "в январе"
+    return PERIODS | words
 
 
 def read_period(text: str, now: float, seasons: Sequence[Season]) -> Period | None:
@@ -84,15 +85,19 @@ def read_period(text: str, now: float, seasons: Sequence[Season]) -> Period | No
     found, today = [meaning for meaning in found if meaning != "filler"], month_of(now)
     back = found.count("previous")
     units = [meaning for meaning in found if meaning != "previous"]
-    if (numbered := _NUMBERED_MONTH.search(text)) and not units:
-        month = int(numbered["month"] or numbered["month2"])
-        year = int(numbered["year"] or numbered["year2"])
-        return Period(12 * year + month - 1, 1) if 1 <= month <= 12 else None
+    if (numbered := _NUMBERED_MONTH.findall(text)) and not units:
+        ends = [(int(year or late), int(month or early)) for year, month, early, late in numbered]
+        first, last = (12 * year + month - 1 for year, month in (min(ends), max(ends)))
+        return Period(first, last - first + 1) if all(1 <= month <= 12 for _, month in ends) else None
     years = [int(number) for number in re.findall(r"\d{1,9}", text)]
     if any(year not in _YEARS for year in years):
         return None
     if months := [int(unit) for unit in units if unit.isdecimal()]:
-        return _months(months[0], (months[-1] - months[0]) % 12 + 1, years, today, back)
+        if len(years) == 1 and months[0] > months[-1] and text.endswith(str(years[0])):
+            years = [years[0] - 1]  # the year is that of the last month
+        length = (months[-1] - months[0]) % 12 + 1
+        length += 12 * max(0, years[-1] - years[0] - (months[0] > months[-1])) if years else 0
+        return _months(months[0], length, years, today, back)
     if quarters := [_QUARTER_STARTS[unit] for unit in units if unit in _QUARTER_STARTS]:
         return _months(quarters[0], 3, years, today, back)
     if years:

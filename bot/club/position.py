@@ -46,7 +46,7 @@ class Position:
         position, seat = cls(replace(state.event), list(state.players.values())), seats(state)
         for number, stage in enumerate(state.event.stages):
             rules, games = FORMATS[stage.format], _counted(state, number)
-            position.has_scores |= any(game[2].outcome is Outcome.SCORE for game, _ in games)
+            position.has_scores |= Outcome.SCORE in (game[2].outcome for game, _ in games)
             if rules.is_knockout:
                 position.knockouts.append(Knockout(number, bracket_of(state, number), games))
                 continue
@@ -120,10 +120,9 @@ def _counted(state: State, stage: int) -> Counted:
     if FORMATS[state.event.stages[stage].format].uses_buchholz:  # which asks when each player last took part
         scheduled = (game for game in state.games.by_slot.values() if game.stage == stage)
         rounds = {(*g.sides, g.result): g.round for g in sorted(scheduled, key=lambda game: game.round or 0)}
-    return [
-        ((seated(key[0]), seated(key[1]), key[2], rounds.get(key) if rounds else None), times)
-        for key, times in tally.items()
-    ]
+    if rounds:
+        return [((seated(key[0]), seated(key[1]), key[2], rounds.get(key)), n) for key, n in tally.items()]
+    return [((seated(a), seated(b), result, None), n) for (a, b, result), n in tally.items()]
 
 
 def _rallies(state: State, position: Position) -> dict[tuple[int, int], float]:

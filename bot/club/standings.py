@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import combinations, groupby
 from statistics import median
 from typing import NamedTuple
 
@@ -59,25 +59,18 @@ class Table(NamedTuple):
             return self.rating is not None
         if len(self.groups) != 1:  # a few games of a bracket are all that links one part with another
             return False
-        rating, games = self.rating, [0] * len(self.position.players)
-        for lines in (*self.groups.values(), *(lines for _, lines in self.knockouts)):
-            for line in lines:
-                games[line.player] += line.games
-        beaten = rating.table.beaten
-        active = [player for player, count in enumerate(games) if count]
-        if len(active) > 2 and all(
-            a == b or a in beaten[b] or b in beaten[a] for a in active for b in active
-        ):
-            return min(games[player] for player in rating.leaders) * 2 >= median(games[p] for p in active)
-        usual = median(games[player] for player in active) if active else 0
-        on_top = [
-            *rating.leaders,
-            *(player for share in rating.division.unbeaten for player in share.players),
-        ]
+        rating, games = self.rating, {line.player: line.games for line in self.lines if line.games}
+        if not games:
+            return False
+        beaten, usual = rating.table.beaten, median(games.values())
+        unbeaten = (player for share in rating.division.unbeaten for player in share.players)
+        fewest = min(usual, *(games.get(player, 0) for player in (*rating.leaders, *unbeaten)))
+        if len(games) > 2 and all(a in beaten[b] or b in beaten[a] for a, b in combinations(games, 2)):
+            return fewest >= max(min(_GAMES_FOR_A_RATING, len(games) - 1), usual / 2)
         return (
-            min(usual, *(games[player] for player in on_top)) >= max(_GAMES_FOR_A_RATING, usual / 2)
+            fewest >= max(_GAMES_FOR_A_RATING, usual / 2)
             and len(rating.division.groups) <= 1
-            and all(rating.ratings[player] for player in active if beaten[player])
+            and all(rating.ratings[player] for player in games if beaten[player])
         )
 
 

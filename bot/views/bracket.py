@@ -17,7 +17,7 @@ from rating.brackets import Feed, Section
 
 MOST_MATCHES_IN_A_COLUMN = 32
 _MOST_MATCHES_AS_TEXT = 32
-_LONGEST_NAME = 30
+_LONGEST_NAME = 24
 # In points.
 _BOX_HEIGHT, _ROW, _GAP, _HEADING, _LETTER = 30, 38, 22, 16, 5.6
 
@@ -69,7 +69,7 @@ def drawing(position: Position, knockout: Knockout, say: Language) -> dict[str, 
         name = names[player] if len(names[player]) <= _LONGEST_NAME else f"{names[player][:_LONGEST_NAME]}…"
         state = "due" if match.winner.awaited else "won" if match.winner.player == player else "lost"
         scores = (_own_figure(own, say) for own in (_results(match, side) if match.games else ()))
-        return {"name": name, "score": " ".join(scores), "state": state}
+        return {"name": name, "score": ", ".join(scores), "state": state}
 
     rows = {match.number: [row(match, 0), row(match, 1)] for match in shown}
     letters = (width_of(own["name"]) + len(own["score"]) for two in rows.values() for own in two)
@@ -95,7 +95,7 @@ def drawing(position: Position, knockout: Knockout, say: Language) -> dict[str, 
         "top": top,
         "width": max((at[number][0] for number in rows), default=0) + width,
         "height": max((at[number][1] for number in rows), default=0) + _BOX_HEIGHT / 2 - top,
-        "is_cut": any(match.is_contested and match.number not in spots for match in matches),
+        "is_cut": matches[0].number not in spots and len(matches) > MOST_MATCHES_IN_A_COLUMN,
     }
 
 

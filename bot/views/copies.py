@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from bot.club.copies import Differences, Entry
-from bot.club.state import State
+from bot.club.state import State, score_text
 from bot.language.messages import Language
-from bot.reading.numbers import result_text
 from bot.views.document import Block, Document, Heading, Text
 
 _MOST_SHOWN = 12  # of each kind, so that the buttons are under the one message
@@ -17,13 +16,16 @@ def differences(state: State, found: Differences, say: Language) -> Document:
 
     def added(entry: Entry) -> str:
         sides = " — ".join(" + ".join(names[player] for player in side) for side in entry[:2])
-        return f"{sides} {result_text(entry.result)}"
+        return f"{sides} {score_text(entry.result, entry.sets)}"
+
+    def changed(entry: Entry, first_id: int) -> str:
+        return score_text(entry.result_for(first_id), entry.sets_for(first_id))
 
     kinds: dict[str, Sequence[str]] = {
         "new_players": [player.name for player in found.new_players],
         "added": list(map(added, found.added)),
         "changed": [
-            f"{game.number}. {state.describe(game)} → {result_text(entry.result_for(game.first_id))}"
+            f"{game.number}. {state.describe(game)} → {changed(entry, game.first_id)}"
             for game, entry in found.changed
         ],
         "missing": [f"{game.number}. {state.describe(game)}" for game in found.missing],
@@ -35,5 +37,5 @@ def differences(state: State, found: Differences, say: Language) -> Document:
             blocks.append(
                 Text("\n".join([say(f"copy.{kind}", count=len(lines)), *lines[:_MOST_SHOWN], *more]))
             )
-    closing = [say("copy.same", count=found.same), *map(say.say, found.unread)]
+    closing = [say("copy.same", count=found.same), *map(say.say, found.remarks)]
     return Document([*blocks, Text("\n".join(closing))])

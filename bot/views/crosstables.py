@@ -63,13 +63,15 @@ def subtitle(records: Records, say: Language) -> str:
     return " · ".join(parts)
 
 
-def footnotes(table: Table, say: Language) -> list[str]:
+def footnotes(records: Records, table: Table, say: Language) -> list[str]:
     position, event = table.position, table.position.event
     if not position.has_table:
         return league.notes(table, say)
     rules = [] if event.rank_by_rating else [order_sentence(position.order, say)]
     if not event.count_sets:
         rules.insert(0, say("table.scoring", points=scoring_text(event.scoring, say)))
+    if position.is_swiss and position.games:
+        rules.append(say("table.coloured_cells" if records.has_colours else "table.scored_cells"))
     return [" ".join(rules), *league.legend(own_columns(table), say), *league.notes(table, say)]
 
 
@@ -143,16 +145,21 @@ def _own_text(result: Result, has_scores: bool, say: Language) -> str:
 
 
 def crosstable(records: Records, lines: list[Standing], say: Language) -> Grid:
+    """Where some have met more often than a cell has room for, every cell holds the sum of the wins."""
     met: dict[tuple[int, int], list[Result]] = defaultdict(list)
     for board in records.boards:
         for own, others, result in _sides(board):
             met[own[0], others[0]].append(result)
 
+    most = _MOST_GAMES_IN_A_CELL if FORMATS[records.position.event.stages[0].format].has_rounds else 1
+    is_summed = any(len(results) > most for results in met.values())
+
     def cell(results: list[Result]) -> Cell:
+        results = [own for own in results if not (is_summed and own.outcome is Outcome.FORFEIT)]
         if not results:
             return ""
         share = sum(result.share for result in results) / len(results)
-        if len(results) > _MOST_GAMES_IN_A_CELL:
+        if is_summed:
             return Marked(say.points(sum(result.wins()[0] for result in results)), share)
         return Marked(" ".join(_own_text(own, records.position.has_scores, say) for own in results), share)
 

@@ -13,6 +13,7 @@ from bot.club.model import group_letter
 from bot.club.standings import Table, work_out
 from bot.club.state import score_text
 from bot.language.messages import Language, language
+from bot.reading.exported import headings
 from bot.reading.numbers import parse_number
 from bot.views import crosstables, league
 from rating.wins import Number
@@ -61,13 +62,7 @@ def workbook(records: Records, total: Number, code: str) -> bytes:
 def _game_rows(records: Records, boards: Sequence[Board], say: Language) -> Rows:
     """A result stands in one cell only, so that an edited copy cannot contradict itself."""
     position, name = records.position, records.name_of
-    sides = say("export.colours" if records.has_colours else "export.sides")
-    yield [
-        *say("export.game_columns").split(","),
-        *sides.split(","),
-        say("export.result"),
-        say("export.date"),
-    ]
+    yield list(headings(say.code, records.has_colours))
     day = cache(lambda number: f"{datetime.fromtimestamp(number * _DAY, UTC):%Y-%m-%d}")
     for played_in, _, first, second, game, result, sets in boards:
         if game and result:

@@ -225,7 +225,7 @@ def notes(table: Table, say: Language) -> list[str]:
     remarks = [say("club.withdrawn_mark")] if any(player.withdrawn for player in position.players) else []
     if annulled := [player.name for player in position.players if player.annulled]:
         remarks.append(say("table.annulled", names=annulled))
-    forfeits = any(game[2].outcome is Outcome.FORFEIT for game, _ in position.games)
+    forfeits = Outcome.FORFEIT in (game[2].outcome for game, _ in position.games)
     if forfeits or any(bye.points for bye in position.byes):
         remarks.append(say("table.unplayed_points"))
     if not position.size:

@@ -74,7 +74,7 @@ def _heading(records: Records, say: Language) -> dict[str, Any]:
 def _table_picture(records: Records, table: Table, say: Language) -> bytes:
     tables, notes = (
         _tables(records, table, _MOST_COLUMNS_IN_A_PICTURE, say),
-        crosstables.footnotes(table, say),
+        crosstables.footnotes(records, table, say),
     )
     most = max(2, MOST_ROWS_IN_A_PICTURE // len(tables))
     if any(len(own.rows) > most for own in tables):
@@ -98,7 +98,10 @@ def _bracket_picture(records: Records, table: Table, knockout: Knockout, say: La
 def pdf(records: Records, total: Number, code: str) -> bytes:
     say, position = language(code), records.position
     table = work_out(position, total)
-    tables, notes = _tables(records, table, _MOST_COLUMNS_PRINTED, say), crosstables.footnotes(table, say)
+    tables, notes = (
+        _tables(records, table, _MOST_COLUMNS_PRINTED, say),
+        crosstables.footnotes(records, table, say),
+    )
     is_listed = len(records.boards) <= MOST_GAMES_PRINTED
     notes += [] if is_listed else [say("table.too_many_to_print", limit=MOST_GAMES_PRINTED)]
     data = _heading(records, say) | {

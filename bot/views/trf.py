@@ -83,7 +83,7 @@ def _history(records: Records, seed: dict[int, int]) -> list[list[Board]]:
     for played_in, _, (white,), (black,), _, result, _ in records.boards:
         if result is None:
             continue
-        if result.outcome is Outcome.POINTS and result.first + result.second != 1:
+        if (result.outcome is Outcome.POINTS or result.first % 1) and result.first + result.second != 1:
             raise Problem("trf_matches")
         board = Board(seed[white], seed[black], result)
         if played_in is None or played_in in busy[white] | busy[black]:

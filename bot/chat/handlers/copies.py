@@ -1,6 +1,6 @@
 """A newer copy of a running tournament's spreadsheet, whose differences are shown and can be applied."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
 
 from bot.chat import memos
@@ -14,8 +14,9 @@ from bot.chat.pastes import file_of, text_of
 from bot.chat.turn import Button, Turn
 from bot.club import copies
 from bot.club.copies import Differences
+from bot.club.formats import format_of
 from bot.club.state import State
-from bot.problems import Problem, attempt
+from bot.problems import Problem
 from bot.storage.chats import Source
 from bot.views import copies as views
 from bot.views.refusal import refusal
@@ -31,10 +32,9 @@ class Pending:
 
 
 def _compare(turn: Turn, state: State, source: Source, quiet: bool = False) -> Differences:
-    subject = tables.subject_of(turn, source, quiet)
-    return turn.compute(
-        copies.compare, subject, list(state.players.values()), state.games.counted(), quiet=quiet
-    )
+    subject, games = tables.subject_of(turn, source, quiet), state.games.counted()
+    doubles = format_of(state.event).has_partners or any(game.first_partners for game in games)
+    return turn.compute(copies.compare, subject, list(state.players.values()), games, doubles, quiet=quiet)
 
 
 def _fingerprint(found: Differences) -> str:
@@ -48,19 +48,11 @@ def offer(turn: Turn, source: Source) -> bool:
             continue
         try:
             found = _compare(turn, state, source, quiet=True)
-        except Problem as problem:
-            if problem.code != "several_sheets":
-                return False
-            # An export of which one sheet was edited no longer agrees with itself.
-            first = replace(source, answers=source.answers | {problem.code: 0})
-            own = attempt(lambda: _compare(turn, state, first, quiet=True))  # noqa: B023
-            if isinstance(own, Differences) and own.is_a_copy:
-                _ask(turn, state, source, problem)
-                return True
-        else:
-            if found.is_a_copy and found.brings_news:
-                _show(turn, state, source, found)
-                return True
+        except Problem:
+            return False  # rating it will ask the question, or name the fault
+        if found.is_a_copy and found.brings_news:
+            _show(turn, state, source, found)
+            return True
     return False
 
 
@@ -102,7 +94,7 @@ def _ask(turn: Turn, state: State, source: Source, question: Problem) -> None:
 def _show(turn: Turn, state: State, source: Source, found: Differences) -> None:
     say, about = turn.say, club.about(state.event)
     if not found:
-        remarks = "".join(f"\n{say.say(note)}" for note in found.unread)
+        remarks = "".join(f"\n{say.say(note)}" for note in found.remarks)
         turn.tell("copy.no_differences", (), about, name=state.event.name, remarks=remarks)
         return
     memo = memos.keep(turn.store, Pending(state.event.id, source, _fingerprint(found)))

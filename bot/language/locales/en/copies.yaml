@@ -1,6 +1,7 @@
 problem:
   update_usage: Send the newer spreadsheet with /update as its caption, or reply /update to it.
   copy_without_games: I can't compare this table game by game, since I read only its totals. Report the new games with /result.
+  copy_bad_sides: In a game of {name}, somebody is on both sides, or one player faces two. Correct that row and send the copy again.
   copy_upsets: Changing game {number} would undo later games of the knockout, so nothing was applied. Correct that game first, and send the copy again.
 
 button:
@@ -15,6 +16,7 @@ copy:
   added: "New games ({count}):"
   changed: "Changed results ({count}):"
   missing: "Missing from the copy ({count}):"
+  one_sheet: I compare only the sheet “{name}”, so make your changes there.
   more: and {count} more
   same: "Games that agree: {count}."
   unread: "Lines that I left out: {count}. The first is “{line}”."

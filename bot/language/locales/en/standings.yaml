@@ -65,6 +65,8 @@ table:
   scoring: Points are {points}.
   order: "Tie-breaks, in order: {listed}."
   colours: w b
+  coloured_cells: 5w1 is a win with White against № 5.
+  scored_cells: The opponent's number is in brackets.
   round: R{number}
   round_title: Round {number}
   loser_of: loser of match {number}
@@ -177,4 +179,5 @@ export:
   standing_columns: Place,Player,Points,Played,E-rating
   group: Group
   bye: bye
+  one_sheet: only the sheet “{name}” is read, since the others follow from it
   trf_scores: A TRF file has no room for scores, so each is there as a win, a draw or a loss.

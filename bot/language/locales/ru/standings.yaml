@@ -64,7 +64,9 @@ table:
   in_round: идёт {number}-й тур
   scoring: "Очки: {points}."
   order: "При равенстве очков, по порядку: {listed}."
-  colours: б ч
+  colours: Б Ч
+  coloured_cells: 5Б1 — победа белыми над № 5.
+  scored_cells: В скобках — номер соперника.
   round: Т{number}
   round_title: Тур {number}
   loser_of: проигравший матч {number}
@@ -177,4 +179,5 @@ export:
   standing_columns: Место,Игрок,Очки,Игры,Е-рейтинг
   group: Группа
   bye: без пары
+  one_sheet: прочитан только лист «{name}», остальные составлены по нему
   trf_scores: Счёт в TRF не записать, поэтому в файле только победы, ничьи и поражения.

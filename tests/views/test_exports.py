@@ -1,0 +1,187 @@
+import io
+import json
+import random
+import subprocess
+import sys
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from pypdf import PdfReader
+from python_calamine import CalamineWorkbook
+
+from bot.club import arbiter, lifecycle, roster
+from bot.club.boards import Records
+from bot.club.standings import tournament_of, work_out
+from bot.language.messages import language
+from bot.problems import Problem
+from bot.reading import read_file
+from bot.reading.exported import read_exported
+from bot.sources import open_file, sheets_of_text
+from bot.views import bracket, crosstables, export, official, png, trf
+from rating import Outcome
+from tests.club.evening import Evening
+from tests.club.tournaments import FORMATS, chess, football, play, tournament
+
+WITH_PARTNERS = "americano", "mexicano"
+
+
+def attached(pdf):
+    return PdfReader(io.BytesIO(pdf)).attachments["tournament-games.csv"][0]
+
+
+WRITERS = {
+    "csv": export.games_csv,
+    "xlsx": lambda records, code: export.workbook(records, 5000, code),
+    "pdf": lambda records, code: attached(official.pdf(records, 5000, code)),
+}
+
+
+def on_boards(records):
+    name = records.name_of
+    return Counter(
+        (name(board.first), name(board.second), *figures(board.result), board.round)
+        for board in records.boards
+        if board.game
+    )
+
+
+def figures(result):
+    return result.first, result.second, result.outcome is Outcome.FORFEIT
+
+
+def read(data):
+    content = open_file(data)
+    return read_exported(sheets_of_text(content) if isinstance(content, str) else content) or read_file(data)
+
+
+def read_back(data):
+    table = read(data).tournament
+    return Counter(
+        (table.players[a], table.players[b], *figures(result), n) for a, b, result, n in table.games
+    )
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+@pytest.mark.parametrize(("draw", "code"), [(chess, "ru"), (chess, "en"), (football, "ru"), (football, "en")])
+@pytest.mark.parametrize("name", FORMATS)
+def test_exports_read_back_to_the_same_games_rounds_and_colours(name, draw, code, kind):
+    state = tournament(name, draw, size=9, language=code, seed=len(name)).state
+    records = Records.of(state)
+    data = WRITERS[kind](records, code)
+    if name in WITH_PARTNERS:  # of which the reader keeps the wins
+        state.event.count_sets = False
+        own, back = tournament_of(state), read(data).tournament
+        assert (
+            back.wins.among([back.players.index(name) for name in own.players]).to_matrix()
+            == own.wins.to_matrix()
+        )
+    else:
+        assert read_back(data) == on_boards(records)
+        assert read(data).tournament.has_colours == (draw is chess and name != "free")
+
+
+def test_a_game_reported_from_blacks_side_is_exported_as_it_was_paired():
+    evening = Evening("Ann, Bob", format="round_robin")
+    assert evening.boards == [("Ann", "Bob")]
+    evening.report("Bob Ann 6:4 6:3")
+    assert b"Ann,Bob,0:2 (4:6 3:6)" in export.games_csv(Records.of(evening.state), "en")
+
+
+def test_the_workbook_has_rounds_with_colours_byes_and_totals():
+    evening = Evening("Ann, Bob, Cat", format="swiss")
+    evening.report("Bob Ann 0-1")
+    book = CalamineWorkbook.from_filelike(io.BytesIO(export.workbook(Records.of(evening.state), 5000, "en")))
+    assert book.sheet_names == ["Games", "Standings", "Crosstable", "Rounds"]
+    heads, *rows = book.get_sheet_by_name("Rounds").to_python()
+    rounds = {row[1]: (row[heads.index("R1")], row[heads.index("Points")]) for row in rows}
+    assert rounds == {"Ann": ("3w1", 1), "Cat": (1, 1), "Bob": (f"{1 + (rows[0][1] == 'Cat')}b0", 0)}
+    assert book.get_sheet_by_name("Games").to_python()[-1][1:5] == [1, "Cat", "bye", "1"]
+
+
+def checked(tmp_path, checker, data, *options):
+    (path := tmp_path / "report.trf").write_bytes(data)
+    command = [sys.executable, "-m", f"gacrux.{checker}", "-i", path, "-f", "TRF", *options]
+    answer = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+    assert answer["status"]["code"] == 0, answer["status"]
+
+
+@pytest.mark.parametrize(("name", "rounds"), [("swiss", 5), ("round_robin", 9), ("double_round_robin", 18)])
+@pytest.mark.parametrize(("size", "code"), [(9, "ru"), (10, "en")])
+def test_gacrux_confirms_the_pairings_and_places_of_a_report(tmp_path, name, rounds, size, code):
+    evening = tournament(name, size=size, rounds=0, language=code)
+    if name == "swiss":
+        evening.amend(rounds=5)
+        evening.state.change_player(list(evening.state.players.values())[4], elo=2100)
+        arbiter.give_bye(evening.state, evening.actor(), next(iter(evening.state.players)), 0.5)
+    play(evening, random.Random(size), chess, rounds)
+    data = trf.report(Records.of(evening.state))
+    checked(tmp_path, "tiebreakchecker", data, "-c")
+    if name == "swiss":
+        checked(tmp_path, "pairingchecker", data, "-c")
+
+
+@pytest.mark.parametrize("name", [name for name in FORMATS if name not in WITH_PARTNERS])
+def test_a_report_reads_back_with_its_colours_and_full_names(tmp_path, name):
+    evening = tournament(name, size=9, language="ru")
+    roster.rename(
+        evening.state, evening.actor(), evening.player("Оля"), "Ольга Христофоровна Преображенская-Щедрина"
+    )
+    records = Records.of(evening.state)
+    data = trf.report(records)
+    assert Counter(game[:-1] for game in read_back(data).elements()) == Counter(
+        game[:-1] for game in on_boards(records).elements()
+    )
+    checked(tmp_path, "tiebreakchecker", data)
+
+
+@pytest.mark.parametrize(
+    ("games", "code"),
+    [("Ann + Bob - Cat + Dan 6:3", "trf_doubles"), ("Ann Bob 2½-1½", "trf_matches"), ("", "trf_no_games")],
+)
+def test_what_a_report_cannot_hold_is_refused(games, code):
+    evening = Evening("Ann, Bob, Cat, Dan")
+    if games:
+        evening.report(games)
+    with pytest.raises(Problem, match=code):
+        trf.report(Records.of(evening.state))
+
+
+def test_the_official_table_is_in_the_order_of_the_standings():
+    evening = Evening("Ann, Bob, Cat, Dan", format="round_robin")
+    evening.report("Ann Bob 2:0\nAnn Cat 3:0\nBob Cat 1:1\nDan Ann 1:0")
+    records, say = Records.of(evening.state), language("en")
+    table = work_out(records.position, 5000)
+    assert table.rating.order[0] == 3
+    own = crosstables.official(table, "", table.lines, crosstables.crosstable(records, table.lines, say), say)
+    cells = [[cell if isinstance(cell, str) else cell.text for cell in row] for row in own.rows]
+    assert " ".join(own.heads) == "№ Name 1 2 3 4 P W D L F:A ± Points Place"
+    assert " ".join(cells[0]) == "1 Ann × 0:1 2:0 3:0 3 2 0 1 5:1 +4 2 1"
+    assert [row[1] for row in cells] == ["Ann", "Dan", "Bob", "Cat"]
+
+
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize(("size", "rounds"), [(4, 0), (13, 20)])
+def test_every_format_is_drawn_and_printed_with_any_names(name, size, rounds):
+    evening = tournament(name, size=size, rounds=min(rounds, 5) if name == "swiss" else rounds)
+    roster.rename(evening.state, evening.actor(), evening.player("Ann"), '#panic("x") $ *_')
+    lifecycle.finish(evening.state, evening.actor())
+    records = Records.of(evening.state)
+    pictures = official.pictures(records, 5000, "en")
+    assert len(pictures) == 1 + (name == "playoff")
+    assert "Bob" in png.description(pictures[0])
+    text = "".join(
+        page.extract_text() for page in PdfReader(io.BytesIO(official.pdf(records, 5000, "en"))).pages
+    )
+    assert '#panic("x")' in text
+
+
+@pytest.mark.parametrize("name", ["knockout", "double_knockout"])
+@pytest.mark.parametrize("size", [2, 3, 5, 8, 11, 16, 33, 64])
+def test_a_bracket_has_a_box_for_each_match_and_none_overlap(name, size):
+    position = Records.of(tournament(name, size=size, rounds=2).state).position
+    drawn = bracket.drawing(position, position.knockouts[0], language("en"))
+    assert len(drawn["boxes"]) >= (size - 1) * (1 + (name == "double_knockout"))
+    spots = sorted(box[:2] for box in drawn["boxes"])
+    assert all(a[0] != b[0] or b[1] - a[1] > drawn["box"][1] for a, b in pairwise(spots))
+    assert not drawn["is_cut"]
