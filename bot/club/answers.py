@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.club import results, roster
 from bot.club.claims import Asking, Claim, Naming, Question, Recorded, Upheaval
 from bot.club.model import Actor
-from bot.club.rights import is_manager
+from bot.club.rights import require_concerned
 from bot.club.state import State
 from bot.problems import Problem
 
@@ -42,9 +42,7 @@ def answer(
     named = sum(claim.seats, ())
     if any(player not in state.players for player in named):
         raise Problem("stale_button")
-    concerned = {asked.reporter, *(state.players[player].user_id for player in named)}
-    if actor.id not in concerned and not is_manager(state, actor):
-        raise Problem("not_your_question")
+    require_concerned(state, actor, asked.reporter, named)
     match choice, asked.question.asking:
         case Choice.DROP, _:
             return _without_replaced(state, actor, claim)

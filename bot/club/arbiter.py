@@ -1,10 +1,11 @@
 """An arbiter's hand in the pairings: rounds, fixed pairs, colours and byes."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from bot.club import changes, playoffs
 from bot.club.bracket import cut_off
-from bot.club.formats import format_of
+from bot.club.formats import format_of, seating
 from bot.club.formats.base import rounds_begun
 from bot.club.model import THE_RULES, Actor, Pairing, RecordedGame, Side, pair_of, with_sides
 from bot.club.rights import require_manager, require_open
@@ -21,7 +22,7 @@ class Arranged(NamedTuple):
     others: list[Pairing]
 
 
-def _require_rounds(state: State, actor: Actor) -> None:
+def require_rounds(state: State, actor: Actor) -> None:
     require_open(state)
     require_manager(state, actor)
     if not format_of(state.event).has_rounds:
@@ -58,7 +59,7 @@ def fix_pair(state: State, actor: Actor, first: Side, second: Side, number: int 
 
     Without a `number`, that is in the round under way if neither has played in it, or else the coming one.
     """
-    _require_rounds(state, actor)
+    require_rounds(state, actor)
     _require_playing(state, first + second)
     rules = format_of(state.event)
     if len(first) != 1 + rules.has_partners or len(second) not in (
@@ -84,7 +85,7 @@ def fix_pair(state: State, actor: Actor, first: Side, second: Side, number: int 
 
 def give_bye(state: State, actor: Actor, player: int, share: float, number: int | None = None) -> Arranged:
     """Leave a player out of a round, by default the coming one, for that share of a game."""
-    _require_rounds(state, actor)
+    require_rounds(state, actor)
     _require_playing(state, (player,))
     rules = format_of(state.event)
     if rules.has_partners and share:
@@ -108,19 +109,39 @@ def _arranged(state: State, actor: Actor, wish: Pairing) -> Arranged:
 
 def swap_colours(state: State, actor: Actor, board: Pairing) -> Pairing:
     """A result that the board already has stays its players' own."""
-    _require_rounds(state, actor)
+    require_rounds(state, actor)
     swapped = with_sides(board, *board.sides[::-1])
-    state.pairings = [swapped if pairing.id == board.id else pairing for pairing in state.pairings]
+    boards = [swapped if pairing.id == board.id else pairing for pairing in state.in_round(board.round)]
+    seating.reseat(state, board.round, boards)
     state.planned = [with_sides(p, *swapped.sides) if p.slot == board.slot else p for p in state.planned]
     state.note(actor, "colours", " — ".join(map(state.name_of, swapped.sides)))
     return swapped
 
 
-def drop_plan(state: State, actor: Actor, planned_id: int) -> None:
-    _require_rounds(state, actor)
-    if not any(wish.id == planned_id and wish.round > state.last_round for wish in state.planned):
+def plans(state: State) -> list[Pairing]:
+    """What is fixed for the rounds that have yet to be paired."""
+    rounds = sorted({wish.round for wish in state.planned if wish.round > state.last_round})
+    return [wish for number in rounds for wish in state.planned_for(number)]
+
+
+def drop_plan(state: State, actor: Actor, planned_id: int) -> Pairing:
+    require_rounds(state, actor)
+    if (dropped := next((wish for wish in plans(state) if wish.id == planned_id), None)) is None:
         raise Problem("stale_button")
-    state.planned = [wish for wish in state.planned if wish.id != planned_id]
+    state.planned.remove(dropped)
+    return dropped
+
+
+def opponents_for(state: State, latecomers: Sequence[int]) -> list[tuple[int, int]]:
+    """Games that those without an opponent in a Swiss's last round could still play in it."""
+    own = state.in_round(state.last_round)
+    if not format_of(state.event).uses_buchholz or not own:
+        return []
+    seated = {player for pairing in own for player in pairing.players}
+    holders = [p.first_id for p in own if p.second_id is None and p.requested is None]
+    free = [*holders, *(player for player in latecomers if player not in seated)]
+    free = [player for player in free if not state.players[player].withdrawn]
+    return list(zip(free[::2], free[1::2], strict=False))
 
 
 class Cancellation(NamedTuple):
@@ -133,7 +154,7 @@ class Cancellation(NamedTuple):
 
 def cancellation(state: State, actor: Actor, number: int | None = None) -> Cancellation:
     """Without a `number`, of the last round that was paired or, in a schedule, played in."""
-    _require_rounds(state, actor)
+    require_rounds(state, actor)
     rules, stage = format_of(state.event), state.event.stage
     played = state.games.by_slot
     if number is None:

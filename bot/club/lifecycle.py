@@ -25,7 +25,6 @@ _OPTIONS = {
     "courts": "courts",
     "groups": "groups",
     "group_size": "groups",
-    "third_place": "third_place",
 }
 
 
@@ -176,7 +175,7 @@ def amend(state: State, actor: Actor, amendment: Amendment) -> Consequences:
         set_format(state, name, **options)
     elif replace(event.stage, **options) != event.stage:
         event.change_stage(**options)
-    if options.keys() & _OPTIONS.keys():
+    if options.keys() - {"format", "advance"}:
         rules.follow_options(state)
     changes.forfeit_for_leavers(state, actor)
     state.note(actor, "configured")
@@ -190,11 +189,19 @@ def amend(state: State, actor: Actor, amendment: Amendment) -> Consequences:
     )
 
 
+def applicable(amendment: Amendment) -> tuple[Amendment, list[str]]:
+    """A new tournament's settings without those that its format does not have, and which those are."""
+    options = FORMATS[amendment.format or FormatName.FREE].options
+    lacking: dict[str, Any] = {
+        s: None for s, option in _OPTIONS.items() if getattr(amendment, s) and option not in options
+    }
+    return replace(amendment, **lacking), [_OPTIONS[setting] for setting in lacking]
+
+
 def _check_options(name: FormatName, options: dict[str, Any]) -> None:
     rules = FORMATS[name]
-    for setting, option in _OPTIONS.items():
-        if options.get(setting) and option not in rules.options:
-            raise Problem(f"no_{option}_option")
+    if lacking := applicable(replace(Amendment(**options), format=name))[1]:
+        raise Problem(f"no_{lacking[0]}_option")
     if (options.get("rounds") or 0) > rules.max_rounds:
         raise Problem("too_many_rounds", limit=rules.max_rounds)
     if (options.get("groups") or 0) > MAX_GROUPS:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from bot.club.formats import FORMATS, format_of
-from bot.club.model import Actor, RecordedGame, Stage
+from bot.club.model import Actor, FormatName, RecordedGame, Stage
 from bot.club.rights import require_manager, require_open
-from bot.club.standings import ranked
+from bot.club.standings import places_in, ranked
 from bot.club.state import State
 from bot.problems import Problem
 from rating.brackets import opening_matches
@@ -15,7 +15,9 @@ from rating.brackets import opening_matches
 MOST_STAGES = 5
 
 
-def require_finished_stage(state: State) -> None:
+def require_ready(state: State, actor: Actor) -> None:
+    require_open(state)
+    require_manager(state, actor)
     rules = format_of(state.event)
     if rules.has_rounds and (waiting := state.open_pairings):
         raise Problem("stage_unfinished", count=len(waiting))
@@ -27,6 +29,55 @@ def require_finished_stage(state: State) -> None:
 
 def has_groups(state: State, stage: int) -> bool:
     return stage == 0 and len(state.groups) > 1
+
+
+def awaits_playoff(state: State) -> bool:
+    """Whether the current stage was set up to be followed by one."""
+    stage = state.event.stage
+    return not format_of(state.event).is_knockout and (
+        bool(stage.advance) or stage.format is FormatName.GROUPS
+    )
+
+
+def _largest_field(state: State) -> int:
+    stage = state.event.stage_number
+    if has_groups(state, stage):
+        return max(map(len, state.groups))
+    return len(state.event.stage.seeds if stage else state.active)
+
+
+def usual_sizes(state: State) -> list[int]:
+    """How many might go on, from each group if there are any. The planned number comes first."""
+    usual = (2, 1, 3, 4) if has_groups(state, state.event.stage_number) else (2, 4, 8, 16)
+    sizes = [size for size in usual if size <= _largest_field(state)]
+    return list(dict.fromkeys(filter(None, (state.event.stage.advance, *sizes))))
+
+
+def meanings(state: State, number: int) -> list[int]:
+    """After groups, "top 4" may be so many from each or so many in all."""
+    if not has_groups(state, state.event.stage_number):
+        return [number]
+    each, rest = divmod(number, len(state.groups))
+    in_all = [each] if each > 1 and not rest else []  # "top 2" of two groups is hardly just the winners
+    return in_all + [number] * (number < _largest_field(state) + (not in_all))
+
+
+def level_at_the_cut(state: State) -> list[tuple[int, int]]:
+    """A player in the playoff and one left out, wherever only the order of entry parted them."""
+    stage, seeds, level = state.event.stage_number - 1, state.event.stage.seeds, []
+    groups: Sequence[int | None] = range(len(state.groups)) if has_groups(state, stage) else [None]
+    for group in groups if state.event.stages[stage].advance else ():
+        places = [
+            (p, place)
+            for p, place in places_in(state, stage, group).items()
+            if not state.players[p].withdrawn
+        ]
+        level += [
+            (a, b)
+            for (a, one), (b, other) in pairwise(places)
+            if one == other and a in seeds and b not in seeds
+        ]
+    return level
 
 
 def qualifiers(state: State, stage: int, count: int) -> list[int]:
@@ -73,9 +124,7 @@ def _kept_apart(tiers: list[list[int]], groups: list[list[int]]) -> list[int]:
 
 def start(state: State, actor: Actor, entrants: int | Sequence[int], playoff: Stage) -> None:
     """Begin a playoff of so many of the best, from each group if there are any, or of the players named."""
-    require_open(state)
-    require_manager(state, actor)
-    require_finished_stage(state)
+    require_ready(state, actor)
     event, advance = state.event, entrants if isinstance(entrants, int) else None
     seeds = qualifiers(state, event.stage_number, entrants) if isinstance(entrants, int) else list(entrants)
     if len(seeds) < 2 or any(state.players[player].withdrawn for player in seeds):

@@ -35,6 +35,13 @@ def require_party(state: State, actor: Actor, game: RecordedGame) -> None:
         raise Problem("not_your_game", number=game.number)
 
 
+def require_concerned(state: State, actor: Actor, reporter: int, players: Iterable[int]) -> None:
+    """A question about a result is for its reporter, its players and the managers."""
+    accounts = (state.players[player].user_id for player in players if player in state.players)
+    if actor.id not in {reporter, *accounts} and not is_manager(state, actor):
+        raise Problem("not_your_question")
+
+
 def require_owner_of_everything(events: Iterable[Event], actor: Actor) -> None:
     """Starting one tournament must not be a way to delete other people's."""
     if {event.organiser_id for event in events} != {actor.id} and not actor.is_admin():

@@ -85,6 +85,11 @@ class State:
         return (pairing for pairing in self.pairings if pairing.second_id and pairing.slot not in played)
 
     @property
+    def new_pairings(self) -> list[Pairing]:
+        """Those that have not been saved yet."""
+        return [pairing for pairing in self.pairings if pairing.id >= _FIRST_PROVISIONAL_ID]
+
+    @property
     def has_begun(self) -> bool:
         """Whether a pairing of the current stage has a result."""
         return any(game.stage == self.event.stage_number for game in self.games.by_slot.values())

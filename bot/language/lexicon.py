@@ -212,6 +212,7 @@ class Lexicon:
     third_place_game: Words
     no_third_place_game: Words
     the_tournament: Words  # stands where a player's name might
+    into: Words  # stands before a new name
     next_round: Words
     cancel: Words
     half_point: Words

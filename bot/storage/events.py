@@ -10,9 +10,8 @@ from bot.club.games import Games
 from bot.club.model import Event, LogEntry, Pairing, Player, with_players
 from bot.club.state import State
 from bot.storage import rows
-from bot.storage.games import COUNTS, OWN_GAME, StoredGames
+from bot.storage.games import OWN_GAME, StoredGames
 from bot.storage.schema import events, games, log, pairings, planned, players
-from rating import Result
 
 # These run for most updates, and building a statement costs more than running it.
 _EVENTS = (
@@ -191,10 +190,3 @@ class Events:
         """The players of every tournament, oldest first."""
         query = _PLAYERS.join(events).where(events.c.chat_id == self._chat_id)
         return [rows.player(row) for row in self._connection.execute(query).all()]
-
-    def all_games(self) -> list[tuple[int, int, Result]]:
-        """The games of every tournament, in the order in which they were entered."""
-        own = select(games.c.first_id, games.c.second_id, games.c.result).join(events)
-        query = own.where(events.c.chat_id == self._chat_id, COUNTS)
-        found = self._connection.execute(query.order_by(games.c.created_at, games.c.event_id, games.c.number))
-        return [(first, second, rows.result(result)) for first, second, result in found.all()]

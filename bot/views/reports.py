@@ -3,14 +3,22 @@
 from collections.abc import Iterable
 
 from bot.club.answers import offers_to_join
+from bot.club.bracket import bracket_of
 from bot.club.claims import Asking, Claim, Question, Recorded
+from bot.club.formats import format_of
+from bot.club.playoffs import awaits_playoff
+from bot.club.progress import Progress
 from bot.club.results import numbered_game
 from bot.club.state import State, score_text
 from bot.language.messages import Language
 from bot.problems import Problem
-from bot.views.document import Document, Text
+from bot.views.document import Document, Heading, Text
 from bot.views.refusal import describe
+from bot.views.rounds import match_titles
 from rating import Outcome
+
+_MOST_DUE = 4
+_NO_PROGRESS = Progress()
 
 
 def verdict_line(state: State, verdict: Recorded | Problem, say: Language) -> str:
@@ -20,15 +28,39 @@ def verdict_line(state: State, verdict: Recorded | Problem, say: Language) -> st
 
 
 def verdicts_view(
-    state: State, verdicts: Iterable[Recorded | Problem], say: Language, ended_round: int | None = None
+    state: State,
+    verdicts: Iterable[Recorded | Problem],
+    say: Language,
+    progress: Progress = _NO_PROGRESS,
 ) -> Document:
-    lines = [verdict_line(state, verdict, say) for verdict in verdicts]
-    lines += [say("club.round_complete", number=ended_round)] if ended_round else []
+    lines = [verdict_line(state, verdict, say) for verdict in (*verdicts, *progress.followed)]
+    lines += [say("club.instead_of_a_bye", number=state.last_round)] * progress.took_a_bye
+    if progress.is_complete:
+        lines.append(_ending(state, say))
+    elif progress.ended_round and not format_of(state.event).is_knockout:
+        lines.append(say("club.round_complete", number=progress.ended_round))
+    titles = match_titles(state, state.event.stage_number, say) if progress.due else {}
+    for due in progress.due[:_MOST_DUE]:
+        first, second = map(state.name_of, due.sides)
+        key = "club.tiebreak_due" if due.leg else "club.match_due"
+        lines.append(say(key, first=first, second=second, stage=titles[due.match or 0]))
+    lines += [say("club.more_due")] * (len(progress.due) > _MOST_DUE)
     return Document([Text("\n".join(lines))])
 
 
+def titled(view: Document, title: str | None) -> Document:
+    return Document([Heading(title), *view.answer]) if title else view
+
+
+def _ending(state: State, say: Language) -> str:
+    if not format_of(state.event).is_knockout:
+        return say("club.stage_complete" if awaits_playoff(state) else "club.all_played")
+    winners = [player for player, place in bracket_of(state).places().items() if place == 1]
+    return say("club.has_won", name=state.players[winners[0]].name) if winners else say("club.all_played")
+
+
 def _claimed(state: State, claim: Claim) -> str:
-    return state.describe_result(claim.first[:1], claim.second[:1], claim.result, claim.sets)
+    return state.describe_result(*claim.sides, claim.result, claim.sets)
 
 
 def meaning_label(state: State, claim: Claim, say: Language) -> str:
@@ -37,8 +69,7 @@ def meaning_label(state: State, claim: Claim, say: Language) -> str:
         return say(
             "button.both_absent" if claim.result.outcome is Outcome.FORFEIT else "button.drawn", score=score
         )
-    winner = state.players[(claim.first if claim.result.share else claim.second)[0]]
-    return say("button.winner", name=winner.name)
+    return say("button.winner", name=state.name_of(claim.sides[not claim.result.share]))
 
 
 def question_view(state: State, question: Question, say: Language) -> Document:
@@ -48,7 +79,7 @@ def question_view(state: State, question: Question, say: Language) -> Document:
             name = claim.doubts[claim.doubted_seat or 0]
             text = say("club.who_are_you" if offers_to_join(claim) else "club.who", name=name, line=line)
         case Asking.MEANING if claim.other_result:
-            first, second = (state.players[side[0]].name for side in (claim.first, claim.second))
+            first, second = map(state.name_of, claim.sides)
             text = say("club.which_result", line=line, first=first, second=second)
         case Asking.MEANING:
             text = say("club.is_it_a_result", line=line, game=_claimed(state, claim))

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from itertools import groupby
 
 from babel.dates import format_date
 
-from bot.club.formats import format_of
+from bot.club.bracket import bracket_of
+from bot.club.formats import FORMATS, format_of
 from bot.club.lifecycle import Consequences
-from bot.club.model import Event, LogEntry, Player, RecordedGame
+from bot.club.model import Event, FormatName, LogEntry, Pairing, Player, RecordedGame, Stage, group_letter
+from bot.club.places import stage_name
+from bot.club.position import Knockout
 from bot.club.roster import Entered
 from bot.club.state import State
 from bot.language.messages import Language
@@ -28,9 +32,19 @@ def overview(state: State, say: Language) -> Document:
     players = (
         say("club.players", count=len(names), listed=_listed(names)) if names else say("club.no_players")
     )
-    return Document(
-        [Heading(event.name), Text(rules(event, say)), Text(players), Text(say("club.next_steps"))]
-    )
+    if len(state.groups) > 1:
+        groups = (_listed([state.players[one].name for one in group]) for group in state.groups)
+        players = "\n".join(
+            f"{say('club.group', letter=group_letter(n))}: {listed}" for n, listed in enumerate(groups)
+        )
+    own = format_of(event)
+    steps = [
+        say(
+            "club.next_steps_" + ("partners" if own.has_partners else "pairs" if event.doubles else "singles")
+        )
+    ]
+    steps += [say("club.see_the_round")] * own.has_rounds
+    return Document([Heading(event.name), Text(rules(event, say)), Text(players), Text("\n".join(steps))])
 
 
 def rated_name(player: Player) -> str:
@@ -68,14 +82,33 @@ def consequences_view(proposed: Event, consequences: Consequences, say: Language
         heads = [say("column.name"), say("column.before"), "", say("column.after")]
         blocks.append(document.Table([heads, *rows[:_MOST_CHANGES_SHOWN]], "lrrr", header=True, elastic=0))
     if consequences.moved_games:
-        blocks.append(Text(say("club.games_would_move", count=consequences.moved_games)))
+        blocks.append(
+            Text(
+                say(
+                    "club.games_would_be_extras"
+                    if format_of(proposed).is_knockout
+                    else "club.games_would_move",
+                    count=consequences.moved_games,
+                )
+            )
+        )
     return Document([*blocks, Text(say("club.go_ahead"))])
 
 
 def rules(event: Event, say: Language) -> str:
+    first, stage = FORMATS[event.stages[0].format], event.stages[0]
+    formats = say("club.then").join(_stage_text(one, say) for one in event.stages)
+    formats += f" · {say('club.doubles')}" if event.doubles and not first.has_partners else ""
+    if stage.advance and not (event.stage_number or first.is_knockout):
+        key = "club.advance_from_groups" if stage.format is FormatName.GROUPS else "club.advance"
+        formats += f" · {say(key, count=stage.advance)}"
+    if first.is_knockout:
+        return say("club.knockout_rules", format=formats)
+    if first.has_partners and event.count_sets and event.win_points == 1 and not event.rank_by_rating:
+        return say("club.partners_rules", format=formats)
     return say(
         "club.rules",
-        format=say(f"format.{event.format}"),
+        format=formats,
         win=say.points(event.win_points),
         draw=say.points(event.draw_points),
         sets=say("club.as_sets" if event.count_sets else "club.as_match"),
@@ -83,29 +116,77 @@ def rules(event: Event, say: Language) -> str:
     )
 
 
+def _stage_text(stage: Stage, say: Language) -> str:
+    counts = ((name, getattr(stage, name)) for name in ("rounds", "courts", "groups", "group_size"))
+    details = [say(f"club.so_many_{name}", count=count) for name, count in counts if count]
+    details += [say("club.with_third_place")] * (stage.third_place and stage.format is FormatName.KNOCKOUT)
+    return ", ".join([say(f"format.{stage.format}"), *details])
+
+
+def match_titles(state: State, stage: int, say: Language) -> dict[int, str]:
+    """Such as "semi-final", by each match's place in the bracket."""
+    knockout = Knockout(stage, bracket_of(state, stage), [])
+    return {match.number: say.say(stage_name(knockout, match)) for match in knockout.bracket.matches}
+
+
+def bye_line(state: State, bye: Pairing, say: Language) -> str:
+    rules = FORMATS[state.event.stages[bye.stage].format]
+    key = {0.5: "half_bye", 0: "zero_bye"}.get(1 if bye.requested is None else bye.requested, "bye")
+    key = "goes_through" if rules.is_knockout else "sits_out" if rules.has_partners else key
+    return say(f"club.{key}", name=state.players[bye.first_id].name)
+
+
 def round_view(state: State, number: int, say: Language) -> Document:
-    players, pairings = state.players, state.in_round(number)
-    lines, waiting = [], []
-    for board, pairing in enumerate(state.boards(number), 1):
-        first, second = players[pairing.first_id].name, players[pairing.second_id or 0].name
-        game = state.games.by_slot.get(pairing.slot)
-        lines.append(
-            f"{board}. {first} — {second}  {result_text(game.result_for(pairing.first_id)) if game else '…'}"
+    """It names each player once. Only a tie-break game names its two again."""
+    pairings, boards = state.in_round(number), state.boards(number)
+    if not pairings:
+        return Document([Heading(state.event.name), Text(say("club.no_pairings"))])
+    stage = pairings[0].stage
+    rules = FORMATS[state.event.stages[stage].format]
+    titles = match_titles(state, stage, say) if rules.is_knockout else {}
+
+    def heading(board: Pairing) -> str:
+        if titles:
+            return say("club.tiebreak_game") if board.leg else titles[board.match or 0].capitalize()
+        group = state.players[board.first_id].group
+        return "" if group is None else say("club.group", letter=group_letter(group))
+
+    def line(place: int, board: Pairing) -> str:
+        game, (first, second) = state.game_at(board), map(state.name_of, board.sides)
+        return f"{place}. {first} — {second}  {result_text(game.result_for(board.first_id)) if game else '…'}"
+
+    parts = [
+        [*filter(None, [title]), *(line(*one) for one in own)]
+        for title, own in groupby(enumerate(boards, 1), lambda one: heading(one[1]))
+    ] or [[]]
+    byes = [pairing for pairing in pairings if pairing.second_id is None]
+    if rules.is_knockout:
+        idle = (
+            [say("club.go_through", listed=_listed([state.players[bye.first_id].name for bye in byes]))]
+            if byes
+            else []
         )
-        waiting += [] if game else [first, second]
-    for bye in (pairing for pairing in pairings if pairing.second_id is None):
-        lines.append(
-            say("club.half_bye" if bye.requested == 0.5 else "club.bye", name=players[bye.first_id].name)
+    else:
+        seated = {player for pairing in pairings for player in pairing.players}
+        resting = [player.name for player in state.active if player.id not in seated]
+        idle = [bye_line(state, bye, say) for bye in byes] + (
+            [say("club.resting", listed=_listed(resting))] if resting else []
         )
-    seated = {player for pairing in pairings for player in pairing.pair}
-    if resting := [
-        player.name for player in players.values() if player.id not in seated and not player.withdrawn
-    ]:
-        lines.append(say("club.resting", names=resting))
-    key = "club.round" if format_of(state.event).is_paired_by_round else "club.round_of"
-    title = say(key, name=state.event.name, number=number, last=state.last_round)
-    status = say("club.waiting", listed=_listed(waiting)) if waiting else say("club.round_done")
-    return Document([Heading(title), Text("\n".join(lines)), Text(status)])
+    parts = [*parts, idle] if parts[1:] else [parts[0] + idle]
+    last = (
+        state.event.stages[stage].rounds
+        if rules.is_paired_by_round
+        else None
+        if rules.is_knockout
+        else max(p.round for p in state.pairings if not p.stage)
+    )
+    title = say(
+        "club.round_of" if last else "club.round", name=state.event.name, number=number, last=last or 0
+    )
+    waiting = sum(not state.game_at(board) for board in boards)
+    status = say("club.waiting", count=waiting) if waiting else say("club.round_done")
+    status += f" {say('club.scores_hint')}" if waiting and rules.has_partners else ""
+    return Document([Heading(title), *(Text("\n".join(part)) for part in parts if part), Text(status)])
 
 
 def game_line(state: State, game: RecordedGame, say: Language) -> str:

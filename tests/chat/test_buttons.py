@@ -44,7 +44,7 @@ def test_values_come_back_typed():
 
 
 @pytest.mark.parametrize(
-    "data", ["", "t5", "tap:2:17", "tap:2:-1:0", "format:2:knockout", "view:5:rating:0:de:0", "join:2\n"]
+    "data", ["", "t5", "tap:2:17", "tap:2:-1:0", "format:2:lottery", "view:5:rating:0:de:0", "join:2\n"]
 )
 def test_other_data_is_nothing(data):
     assert decode(buttons.Action, data) is None

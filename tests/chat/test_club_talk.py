@@ -29,7 +29,7 @@ def test_results_in_private_are_recorded_and_a_table_is_still_rated(ann):
     ann.asks("/add Bob, Cat, Dan")
     assert ann.asks("Bob Cat 1-0\nCat Dan 3:1").text.count("✓") == 2
     assert ann.asks("Dan beat Bob, Dan beat Cat").text.count("✓") == 2
-    assert "doubles" in ann.asks("Bob/Cat - Dan/Eve 6:3").text
+    assert "Eve" in ann.asks("Bob/Cat - Dan/Eve 6:3").text
     assert "E-rating" in ann.asks("Xen - Yan 1-0\nYan - Zoe 1-0\nZoe - Xen 1-0").text
     assert "New rating" in ann.asks("1600 1900 =").text
     assert len(games(ann)) == 4

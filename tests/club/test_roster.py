@@ -1,7 +1,7 @@
 import pytest
 
 from bot.club import roster
-from bot.club.ladder import build_ladder
+from bot.club.ladder import Played, build_ladder
 from bot.club.model import Player
 from bot.club.names import Names
 from bot.club.talk.lists import parse_entries, parse_game_numbers, parse_names, parse_points
@@ -98,7 +98,7 @@ def test_a_merge_reaches_the_earlier_tournaments_of_the_ladder():
         Player("Sam K", 7, merged=("Sammy",), id=3),
         Player("Bob", id=4),
     ]
-    ladder = build_ladder(players, [(1, 2, WIN), (3, 4, WIN)])
+    ladder = build_ladder(players, [Played((1,), (2,), WIN), Played((3,), (4,), WIN)])
     assert [(member.name, member.user_id, len(member.history)) for member in ladder] == [
         ("Sam K", 7, 3),
         ("Bob", None, 3),

@@ -42,7 +42,7 @@ def test_messages_only_mention_commands_that_exist():
         for messages in (RU, EN)
         for m in messages.values()
         for f in forms(m)
-        for name in re.findall(r"(?<![\w)])/([a-z]+)", f)
+        for name in re.findall(r"(?<![\w)])/([a-z][a-z0-9]*)", f)
     }
     assert len(mentioned) > 20
     assert mentioned <= COMMANDS.keys()

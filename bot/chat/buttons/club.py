@@ -7,7 +7,8 @@ from bot.chat.buttons import Action
 from bot.club.answers import Choice
 from bot.club.model import FormatName
 
-Setting: TypeAlias = Literal["points", "format", "count_sets", "rank_by_rating"]
+Setting: TypeAlias = Literal["points", "format", "count_sets", "rank_by_rating", "doubles", "third_place"]
+Count: TypeAlias = Literal["rounds", "courts", "groups"]
 
 
 # A tournament's set-up
@@ -39,6 +40,39 @@ class OpenSettings(OnEvent, form="settings:{event}"):
 class ChangeSetting(OnEvent, form="set:{event}:{setting}:{choice}"):
     setting: Setting
     choice: int
+
+
+@dataclass(frozen=True)
+class ChangeCount(OnEvent, form="count:{event}:{setting}:{count}"):
+    """A count of 0 leaves it to the format."""
+
+    setting: Count
+    count: int
+
+
+@dataclass(frozen=True)
+class OpenFormats(OnEvent, form="formats:{event}"):
+    pass
+
+
+@dataclass(frozen=True)
+class AskForName(OnEvent, form="title:{event}"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseEvent(OnEvent, form="which:{event}:{memo}"):
+    """For a command that several tournaments could be meant by."""
+
+    memo: int
+
+
+@dataclass(frozen=True)
+class StartAnother(Action, form="another:{memo}:{finishing}"):
+    """Beside those under way, or after `finishing` the one with that id."""
+
+    memo: int
+    finishing: int = 0
 
 
 @dataclass(frozen=True)
@@ -165,3 +199,78 @@ class Undo(OnEvent, form="undo:{event}:{number}"):
 @dataclass(frozen=True)
 class GamesPage(OnEvent, form="games:{event}:{page}"):
     page: int
+
+
+@dataclass(frozen=True)
+class ConfirmChange(Action, form="upset:{memo}"):
+    """A correction that takes later games back."""
+
+    memo: int
+
+
+@dataclass(frozen=True)
+class RouteResults(Action, form="route:{memo}:{event}"):
+    """An `event` of 0 counts them nowhere."""
+
+    memo: int
+    event: int
+
+
+# An arbiter's controls
+
+
+@dataclass(frozen=True)
+class OpenControls(OnEvent, form="arbiter:{event}:{number}"):
+    number: int
+
+
+@dataclass(frozen=True)
+class PairTwo(OnEvent, form="two:{event}:{number}:{first}:{second}"):
+    number: int
+    first: int
+    second: int
+
+
+@dataclass(frozen=True)
+class SwapColours(OnBoard, form="swap:{event}:{pairing}"):
+    pass
+
+
+@dataclass(frozen=True)
+class GiveBye(Action, form="bye:{memo}:{halves}"):
+    memo: int
+    halves: int
+
+
+@dataclass(frozen=True)
+class DropPlan(OnEvent, form="unplan:{event}:{planned}"):
+    planned: int
+
+
+@dataclass(frozen=True)
+class CancelRound(OnEvent, form="unpair:{event}:{number}"):
+    number: int
+
+
+@dataclass(frozen=True)
+class ConfirmCancellation(Action, form="unpaired:{memo}"):
+    memo: int
+
+
+@dataclass(frozen=True)
+class OpenPlayoff(OnEvent, form="playoff:{event}"):
+    pass
+
+
+@dataclass(frozen=True)
+class OfferPlayoff(OnEvent, form="playoff:{event}:{third_place}:{is_double}"):
+    third_place: bool
+    is_double: bool
+
+
+@dataclass(frozen=True)
+class StartPlayoff(OnEvent, form="playoff:{event}:{third_place}:{is_double}:{stage}:{count}"):
+    third_place: bool
+    is_double: bool
+    stage: int
+    count: int

@@ -3,12 +3,14 @@
 from functools import partial
 
 from bot.chat.buttons.club import GamesPage, Undo
-from bot.chat.commands import Command, OnEdit
-from bot.chat.handlers import club, verdicts
+from bot.chat.commands import OnEdit
+from bot.chat.handlers import arbiter, club, verdicts
 from bot.chat.turn import Turn, page_buttons
 from bot.club import results
 from bot.club.state import State
 from bot.club.talk.lists import parse_game_numbers
+from bot.club.talk.setup import number_in
+from bot.language.lexicon import lexicon
 from bot.problems import Problem, attempt
 from bot.views import rounds
 
@@ -16,15 +18,26 @@ _GAMES_PER_PAGE = 25
 _LOG_LINES = 25
 
 
-def undo(turn: Turn, words: str) -> None:
-    """`/undo 3`, `/undo 3, 5-7`, or without a number the sender's own last game."""
-    state = club.running(turn)
+def undo(turn: Turn, state: State, words: str) -> None:
+    """`/undo 3`, `/undo 3, 5-7`, `/undo round 2`, or without a number the sender's own last game."""
+    if lexicon.round.search(words):
+        arbiter.ask_to_cancel(turn, state, number_in(words))
+        return
     own = None if words else state.games.last_by(turn.actor.id)
     numbers = [own.number] if own else parse_game_numbers(words)
-    undone = [attempt(partial(results.undo, state, turn.actor, number)) for number in numbers]
+    # The latest go first, since in a knockout they rest on the earlier ones.
+    undone = [attempt(partial(results.undo, state, turn.actor, n)) for n in sorted(numbers, reverse=True)][
+        ::-1
+    ]
     if len(undone) == 1 and isinstance(undone[0], Problem):
         raise undone[0]
     verdicts.present(turn, state, undone)
+
+
+def _has_own_last_game(turn: Turn, state: State, words: str) -> bool:
+    own = None if words else state.games.last_by(turn.actor.id)
+    others = (club.opened(turn, event).games.last_by(turn.actor.id) for event in club.under_way(turn))
+    return own is not None and all(own.created_at >= other.created_at for other in others if other)
 
 
 def press_undo(turn: Turn, button: Undo) -> None:
@@ -32,8 +45,7 @@ def press_undo(turn: Turn, button: Undo) -> None:
     verdicts.present(turn, state, [results.undo(state, turn.actor, button.number)])
 
 
-def listing(turn: Turn, _: str) -> None:
-    state = club.latest(turn)
+def listing(turn: Turn, state: State, _: str) -> None:
     _list_games(turn, state, state.games.last_number)
 
 
@@ -50,13 +62,17 @@ def _list_games(turn: Turn, state: State, page: int) -> None:
     turn.reply(rounds.games_view(state, shown, turn.say), [pager], club.about(state.event))
 
 
-def log(turn: Turn, words: str) -> None:
+def log(turn: Turn, state: State, words: str) -> None:
     """`/log`, or `/log N` for the history of one game."""
-    state, digits = club.latest(turn), words.lstrip("#№ ")
+    digits = words.lstrip("#№ ")
     number = results.numbered_game(state, int(digits[:9])).number if digits.isdecimal() else None
     entries = turn.events.log(state.event, number, _LOG_LINES)
     turn.reply(rounds.log_view(entries, turn.say), (), club.about(state.event))
 
 
-COMMANDS = (Command("games", listing), Command("undo", undo, OnEdit.EXPLAIN), Command("log", log))
+COMMANDS = (
+    club.command("games", listing, finished_too=True),
+    club.command("undo", undo, OnEdit.EXPLAIN, fits=_has_own_last_game),
+    club.command("log", log, finished_too=True),
+)
 BUTTONS = press_undo, games_page

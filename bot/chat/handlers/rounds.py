@@ -1,14 +1,17 @@
 """The pairings of a round, and results that are tapped there."""
 
 from bot.chat.buttons import club as buttons
-from bot.chat.commands import Command
 from bot.chat.contexts import AboutBoard
+from bot.chat.handlers import arbiter as controls
 from bot.chat.handlers import club, live, verdicts
+from bot.chat.handlers.round_message import PLAYED_RESULTS, TAPPED_RESULTS, round_message
 from bot.chat.turn import Button, Turn
 from bot.club import arbiter, results, rights
 from bot.club.claims import Claim, Question, Recorded, Upheaval
 from bot.club.formats import format_of
 from bot.club.state import State
+from bot.club.talk.setup import number_in
+from bot.language.lexicon import lexicon
 from bot.problems import Problem
 from bot.reading.numbers import result_text
 from bot.storage.queues import Mode
@@ -18,8 +21,12 @@ from bot.views.document import Document, Text
 _STALE_LIST_SECONDS = 60
 
 
-def show_round(turn: Turn, words: str) -> None:
-    _post_round(turn, club.latest(turn), int(words[:4]) if words.isdecimal() else None)
+def show_round(turn: Turn, state: State, words: str) -> None:
+    """`/round`, `/round 2`, or `/round cancel`."""
+    if lexicon.cancel.search(words):
+        controls.ask_to_cancel(turn, state, number_in(words))
+    else:
+        _post_round(turn, state, number_in(words))
 
 
 def open_pairings(turn: Turn, button: buttons.OpenPairings) -> None:
@@ -36,19 +43,19 @@ def _post_round(turn: Turn, state: State, number: int | None = None) -> None:
         arbiter.pair_round(state, turn.actor, 1)
         live.save(turn, state)
     if not state.pairings:
-        raise Problem("too_few_players")
-    if number is None or number == state.current_round or not 1 <= number <= state.last_round:
+        raise Problem("too_few_for_doubles" if rules.has_partners else "too_few_players")
+    if number is None or number == state.current_round or not state.in_round(number):
         live.post_round(turn, state)
     else:
-        content = live.round_message(state, number, live.shared_language(turn, state.event))
+        content = round_message(state, number, live.shared_language(turn, state.event))
         turn.send(*content, club.about_round(state, number))
 
 
 def turn_to_round(turn: Turn, button: buttons.ShowRound) -> None:
     state = club.pressed_in(turn, button.event)
-    if not 1 <= button.number <= state.last_round:
+    if not state.in_round(button.number):
         raise Problem("stale_button")
-    content = live.round_message(state, button.number, turn.say, button.page)
+    content = round_message(state, button.number, turn.say, button.page)
     turn.reply(*content)
     turn.is_now_about(club.about_round(state, button.number))
 
@@ -69,25 +76,27 @@ def tap_board(turn: Turn, button: buttons.TapBoard) -> None:
     if game and game.reporter_id != turn.actor.id and turn.now - game.created_at < _STALE_LIST_SECONDS:
         turn.notice(reports.verdict_line(state, Recorded(game, "known"), turn.say))
         return
-    first, second = (state.players[side or 0].name for side in (board.first_id, board.second_id))
+    first, second = map(state.name_of, board.sides)
     choices = [
         Button(result_text(choice), buttons.TapResult(button.event, board.id, index))
-        for index, choice in enumerate(live.TAPPED_RESULTS)
+        for index, choice in enumerate(TAPPED_RESULTS)
     ]
     cancel = Button(turn.say("button.cancel"), buttons.CancelTap(button.event, board.id))
-    keyboard = [choices[: live.PLAYED_RESULTS], choices[live.PLAYED_RESULTS :], [cancel]]
+    swap = Button(turn.say("button.swap_colours"), buttons.SwapColours(button.event, board.id))
+    keyboard = [choices[:PLAYED_RESULTS], choices[PLAYED_RESULTS:], [swap, cancel]]
     text = Text(turn.say("club.tap_result", first=first, second=second, number=board.round))
     turn.send(Document([text]), keyboard, AboutBoard(button.event, board.id), f"board{board.id}", Mode.OFFER)
     turn.notice(turn.say("club.choose_below"))
 
 
-def _tapped(turn: Turn, button: buttons.TapResult | buttons.TapInRound) -> tuple[State, Recorded | Question]:
+def _tapped(
+    turn: Turn, button: buttons.TapResult | buttons.TapInRound
+) -> tuple[State, Recorded | Question | Upheaval]:
     state = club.pressed_in(turn, button.event)
-    if button.choice >= len(live.TAPPED_RESULTS):
+    if button.choice >= len(TAPPED_RESULTS):
         raise Problem("stale_button")
-    claim = Claim.at(club.board_with_id(state, button.pairing), live.TAPPED_RESULTS[button.choice])
+    claim = Claim.at(club.board_with_id(state, button.pairing), TAPPED_RESULTS[button.choice])
     verdict = results.submit(state, turn.actor, claim)
-    assert not isinstance(verdict, Upheaval)
     if isinstance(verdict, Recorded):
         turn.notice(reports.verdict_line(state, verdict, turn.say))
     return state, verdict
@@ -95,23 +104,23 @@ def _tapped(turn: Turn, button: buttons.TapResult | buttons.TapInRound) -> tuple
 
 def tap_result(turn: Turn, button: buttons.TapResult) -> None:
     state, verdict = _tapped(turn, button)
-    if isinstance(verdict, Question):
+    if not isinstance(verdict, Recorded):
         verdicts.present(turn, state, [verdict])
         return
-    ended = verdicts.commit(turn, state, [verdict])
-    turn.edit(reports.verdicts_view(state, [Recorded(verdict.game)], turn.say, ended), mode=Mode.LATER)
-    verdicts.refresh(turn, state, [verdict], ended)
+    progress = verdicts.commit(turn, state, [verdict])
+    turn.edit(verdicts.receipt(turn, state, [Recorded(verdict.game)], progress), mode=Mode.LATER)
+    verdicts.refresh(turn, state, [verdict], progress)
 
 
 def tap_in_round(turn: Turn, button: buttons.TapInRound) -> None:
     state, verdict = _tapped(turn, button)
-    if isinstance(verdict, Question):
+    if not isinstance(verdict, Recorded):
         verdicts.ask_apart(turn, state, verdict)
     elif verdict.action != "known":
-        ended = verdicts.commit(turn, state, [verdict])
-        receipt = reports.verdicts_view(state, [verdict], turn.say, ended)
+        progress = verdicts.commit(turn, state, [verdict])
+        receipt = verdicts.receipt(turn, state, [verdict], progress)
         turn.send(receipt, (), club.about(state.event), mode=Mode.RECEIPT)
-        verdicts.refresh(turn, state, [verdict], ended)
+        verdicts.refresh(turn, state, [verdict], progress)
 
 
 def cancel_tap(turn: Turn, button: buttons.CancelTap) -> None:
@@ -124,5 +133,5 @@ def cancel_tap(turn: Turn, button: buttons.CancelTap) -> None:
         turn.tell("chat.cancelled")
 
 
-COMMANDS = (Command("round", show_round),)
+COMMANDS = (club.command("round", show_round, finished_too=True, fits=controls.has_rounds),)
 BUTTONS = open_pairings, turn_to_round, pair, tap_board, tap_result, tap_in_round, cancel_tap

@@ -1,6 +1,6 @@
 """Starting, finishing, reopening and deleting a chat's tournament."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat import memos
 from bot.chat.buttons import club as buttons
@@ -10,10 +10,16 @@ from bot.chat.buttons.tables import ImportTable
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutTable
 from bot.chat.handlers import club, intake, live, tables
+from bot.chat.handlers.table_message import standings_message
 from bot.chat.pastes import file_of, text_of
-from bot.chat.turn import Button, Turn, page_buttons
-from bot.club import importing, lifecycle, rights
+from bot.chat.turn import Button, Turn, in_rows, page_buttons
+from bot.club import importing, lifecycle, rights, roster
+from bot.club.lifecycle import Amendment
+from bot.club.model import Event
+from bot.club.routing import named_event
 from bot.club.state import State
+from bot.club.talk.setup import read_setup, with_implied_format
+from bot.language.names import fold
 from bot.problems import Problem
 from bot.storage.chats import Source
 from bot.views import rounds
@@ -24,15 +30,16 @@ _PAST_PER_PAGE = 8
 
 
 @dataclass(frozen=True)
-class PendingImport:
-    """A tournament that starts once a question about its table is answered."""
+class PendingStart:
+    """A tournament that starts once a question is answered. Its `name` may end in its settings."""
 
     name: str
-    source: Source
+    source: Source | None
+    is_beside: bool = False  # others that are under way, as somebody has confirmed
 
 
 def new(turn: Turn, name: str) -> None:
-    """`/new NAME`. With a file, or as a reply to a table, the tournament goes on from that table."""
+    """`/new NAME FORMAT`. With a file, or as a reply to a table, the tournament goes on from that table."""
     original = turn.replied_to
     source = None
     if file_of(turn.message):
@@ -44,39 +51,76 @@ def new(turn: Turn, name: str) -> None:
     elif name.count("\n") > 1:
         name, _, table = name.partition("\n")
         source = Source({"0": [table]})
-    _start(turn, name, source)
+    _start(turn, PendingStart(name, source))
 
 
 def _started(turn: Turn, name: str = "") -> State:
-    name = name or turn.say("club.default_name", date=rounds.day(turn.actor.at, turn.say))
-    return lifecycle.start(turn.events.running(turn.topic), turn.topic, turn.actor, name, turn.say.code)
+    running = turn.events.running(turn.topic)
+    usual = turn.say("club.default_name", date=rounds.day(turn.actor.at, turn.say))
+    name = name or roster.distinct_name(usual, {fold(event.name) for event in running})
+    return club.equipped(turn, lifecycle.start(running, turn.topic, turn.actor, name, turn.say.code))
 
 
-def _start(turn: Turn, name: str, source: Source | None) -> None:
-    state = _started(turn, name)
-    if source is None:
-        live.save(turn, state)
-        live.post_overview(turn, state)
+def _start(turn: Turn, pending: PendingStart) -> None:
+    setup = read_setup(pending.name)
+    amendment, left_out = lifecycle.applicable(with_implied_format(setup.amendment))
+    if amendment != Amendment():
+        turn.listen(pending.name.removeprefix(setup.rest))
+    state, running = _started(turn, setup.rest), turn.events.running(turn.topic)
+    if running and not (pending.is_beside or amendment.format):
+        _ask_about_the_others(turn, pending, running)
         return
-    try:
-        imported = turn.compute(importing.as_games, tables.subject_of(turn, source))
-    except Problem as problem:
-        if not problem.options:
-            raise
-        _ask_about_table(turn, PendingImport(name, source), problem)
-        return
-    importing.fill(state, turn.actor, imported)
+    notes = [turn.say(f"problem.no_{option}_option") for option in left_out]
+    if pending.source:
+        try:
+            imported = turn.compute(importing.as_games, tables.subject_of(turn, pending.source))
+        except Problem as problem:
+            if not problem.options:
+                raise
+            _ask_about_table(turn, pending, problem)
+            return
+        importing.fill(state, turn.actor, imported)
+        lost = ", ".join(map(turn.say.say, imported.left_out))
+        notes += [turn.say("club.not_taken_over", listed=lost)] * bool(lost)
+    if amendment != Amendment():
+        lifecycle.amend(state, turn.actor, amendment)
     live.save(turn, state)
     live.post_overview(turn, state)
-    if imported.left_out:
-        notes = ", ".join(map(turn.say.say, imported.left_out))
-        turn.send(
-            Document([Text(turn.say("club.not_taken_over", listed=notes))]), (), club.about(state.event)
-        )
-    live.refresh_results(turn, state, post_standings=True)
+    notes += [turn.say("club.playoff_later")] * bool(setup.playoff)
+    notes += (
+        [turn.say("club.runs_beside", names=[event.name for event in running], name=state.event.name)]
+        if running
+        else []
+    )
+    if notes:
+        turn.send(Document([Text("\n".join(notes))]), (), club.about(state.event))
+    if pending.source:
+        live.refresh_results(turn, state, post_standings=True)
 
 
-def _ask_about_table(turn: Turn, pending: PendingImport, question: Problem) -> None:
+def _ask_about_the_others(turn: Turn, pending: PendingStart, running: list[Event]) -> None:
+    """With no format to set it apart, the new one may be meant to replace one that nobody finished."""
+    memo, say = memos.keep(turn.store, pending), turn.say
+    choices = [Button(say("button.run_beside"), buttons.StartAnother(memo))]
+    choices += [
+        Button(say("button.finish_first", name=event.name[:30]), buttons.StartAnother(memo, event.id))
+        for event in running
+    ]
+    choices.append(Button(say("button.cancel"), Cancel(memo)))
+    question = say("club.still_running", names=[event.name for event in running])
+    turn.send(Document([Text(question)]), in_rows(choices, 1))
+
+
+def start_another(turn: Turn, button: buttons.StartAnother) -> None:
+    pending = memos.recall(turn.store, button.memo, PendingStart)
+    turn.store.drop_memo(button.memo)
+    if button.finishing:
+        finish(turn, club.pressed_in(turn, button.finishing), "")
+    turn.tell("club.starting")
+    _start(turn, replace(pending, is_beside=True))
+
+
+def _ask_about_table(turn: Turn, pending: PendingStart, question: Problem) -> None:
     memo = memos.keep(turn.store, pending)
     options = [
         [Button(turn.say.say(option), buttons.ChooseForImport(memo, question.code, number))]
@@ -86,14 +130,16 @@ def _ask_about_table(turn: Turn, pending: PendingImport, question: Problem) -> N
 
 
 def choose_for_import(turn: Turn, button: buttons.ChooseForImport) -> None:
-    pending = memos.recall(turn.store, button.memo, PendingImport)
+    pending = memos.recall(turn.store, button.memo, PendingStart)
     turn.store.drop_memo(button.memo)
+    if pending.source is None:
+        raise Problem("stale_button")
     pending.source.answers[button.question] = button.option
-    _start(turn, pending.name, pending.source)
+    _start(turn, pending)
 
 
 def import_table(turn: Turn, button: ImportTable) -> None:
-    _start(turn, "", tables.pressed_table(turn, button.view))
+    _start(turn, PendingStart("", tables.pressed_table(turn, button.view)))
 
 
 def carry_over(turn: Turn, button: buttons.CarryOver) -> None:
@@ -105,6 +151,9 @@ def carry_over(turn: Turn, button: buttons.CarryOver) -> None:
 
 def play_again(turn: Turn, button: buttons.PlayAgain) -> None:
     earlier = club.pressed_in(turn, button.event)
+    # A second tap must not start a second one.
+    if later := [event for event in turn.events.running(turn.topic) if event.id > earlier.event.id]:
+        raise Problem("already_running", name=later[0].name)
     state = _started(turn)
     lifecycle.repeat(state, turn.actor, earlier)
     live.save(turn, state)
@@ -126,13 +175,17 @@ def delete(turn: Turn, button: buttons.Delete) -> None:
     turn.tell("club.delete", [choices], name=state.event.name)
 
 
-def finish(turn: Turn, _: str) -> None:
-    state = club.running(turn)
+def finish(turn: Turn, state: State, words: str) -> None:
+    finished = [event for event in turn.events.all() if event.finished_at] if words else []
+    if not named_event(words, [state.event], may_be_all=True) and (
+        named := named_event(words, finished, may_be_all=True)
+    ):
+        raise Problem("finished", name=named.event.name)
     lifecycle.finish(state, turn.actor)
     live.save(turn, state)
     live.refresh_all(turn, state)
     say = live.shared_language(turn, state.event)
-    turn.send(*live.standings_message(turn, state, 0, say), club.about(state.event))
+    turn.send(*standings_message(turn, state, 0, say), club.about(state.event))
 
 
 def reopen(turn: Turn, button: buttons.Reopen) -> None:
@@ -167,7 +220,7 @@ def past_page(turn: Turn, button: buttons.PastPage) -> None:
 
 def open_archived(turn: Turn, button: buttons.OpenArchived) -> None:
     state = club.pressed_in(turn, button.event)
-    text, keyboard = live.standings_message(turn, state, 0, turn.say)
+    text, keyboard = standings_message(turn, state, 0, turn.say)
     extras = [
         Button(turn.say("button.export"), Export(button.event, "xlsx")),
         Button(turn.say("button.delete"), buttons.Delete(button.event, False)),
@@ -175,5 +228,15 @@ def open_archived(turn: Turn, button: buttons.OpenArchived) -> None:
     turn.send(text, [*keyboard, extras], club.about(state.event))
 
 
-COMMANDS = (Command("new", new, OnEdit.EXPLAIN), Command("finish", finish), Command("past", past))
-BUTTONS = import_table, choose_for_import, carry_over, play_again, delete, reopen, past_page, open_archived
+COMMANDS = (Command("new", new, OnEdit.EXPLAIN), club.command("finish", finish), Command("past", past))
+BUTTONS = (
+    start_another,
+    import_table,
+    choose_for_import,
+    carry_over,
+    play_again,
+    delete,
+    reopen,
+    past_page,
+    open_archived,
+)

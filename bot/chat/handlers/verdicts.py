@@ -1,25 +1,42 @@
 """Telling what became of reported results, and taking the answers to questions about them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.chat import memos
-from bot.chat.buttons.club import AnswerQuestion
-from bot.chat.handlers import club, live
+from bot.chat.buttons.basics import Cancel
+from bot.chat.buttons.club import AnswerQuestion, ConfirmChange
+from bot.chat.handlers import club, live, playoffs
 from bot.chat.turn import Button, Keyboard, Turn, in_rows
-from bot.club import answers
+from bot.club import answers, changes
 from bot.club.answers import Choice, OpenQuestion
-from bot.club.claims import Asking, Question, Recorded
-from bot.club.formats import format_of
+from bot.club.claims import Asking, Question, Recorded, Upheaval
 from bot.club.messages import Verdict
+from bot.club.playoffs import awaits_playoff
+from bot.club.progress import Progress, progress_of
 from bot.club.state import State
 from bot.problems import Problem
 from bot.reading.numbers import result_text
 from bot.storage.queues import Mode
 from bot.views import reports
+from bot.views.arbiter import upheaval_view
 from bot.views.document import Document, Text
 
 _MOST_QUESTIONS = 5
 _MOST_NAMES = 40
+
+
+class _Open(NamedTuple):
+    memo: int
+    view: Document
+    choices: Keyboard
+
+
+@dataclass(frozen=True)
+class PendingChange:
+    event: int
+    upheaval: Upheaval
 
 
 def present(
@@ -28,53 +45,72 @@ def present(
     verdicts: Sequence[Verdict],
     still_open: Mapping[int, OpenQuestion] | None = None,
     keyboard: Keyboard = (),
+    is_first: bool = True,
 ) -> None:
-    """One message for what is settled, and one for each question, so that none blocks another."""
+    """One message for what is settled, and one for each question, so that none blocks another.
+
+    A message may concern several tournaments. The one that `is_first` gets the place of the reply.
+    """
     asked = [verdict for verdict in verdicts if isinstance(verdict, Question)]
     settled = [verdict for verdict in verdicts if isinstance(verdict, Recorded | Problem)]
     settled += [
         Problem("line_unclear", line=question.claim.typed or "") for question in asked[_MOST_QUESTIONS:]
     ]
-    ended = commit(turn, state, verdicts)
+    progress, about = commit(turn, state, verdicts), club.about(state.event)
     if settled:
-        view = reports.verdicts_view(state, settled, turn.say, ended)
+        view = receipt(turn, state, settled, progress)
         is_receipt = all(isinstance(verdict, Recorded) for verdict in settled) and not (
             turn.edited or turn.query
         )
-        if is_receipt and not turn.is_private:
-            turn.send(view, (), club.about(state.event), turn.own_slot, Mode.RECEIPT)
+        if not is_first:
+            turn.send(view, keyboard, about, f"{turn.own_slot}t{state.event.id}", Mode.REPLACE)
+        elif is_receipt and not turn.is_private:
+            turn.send(view, (), about, turn.own_slot, Mode.RECEIPT)
         else:
-            turn.reply(view, keyboard, club.about(state.event))
+            turn.reply(view, keyboard, about)
     questions = {
         **(still_open or {}),
         **dict(_kept(turn, state, question) for question in asked[:_MOST_QUESTIONS]),
     }
-    for index, (memo, question) in enumerate(questions.items()):
-        _ask(turn, state, memo, question, in_place=not (settled or index))
-    refresh(turn, state, verdicts, ended)
+    open_ones = [_question(turn, state, memo, question) for memo, question in questions.items()]
+    open_ones += [_warning(turn, state, verdict) for verdict in verdicts if isinstance(verdict, Upheaval)]
+    for index, one in enumerate(open_ones):
+        _ask(turn, state, one, in_place=is_first and not (settled or index))
+    refresh(turn, state, verdicts, progress)
 
 
-def commit(turn: Turn, state: State, verdicts: Sequence[Verdict]) -> int | None:
-    """Save the tournament. Returns the round that these verdicts have completed, if any."""
+def receipt(turn: Turn, state: State, settled: Sequence[Recorded | Problem], progress: Progress) -> Document:
+    return reports.titled(
+        reports.verdicts_view(state, settled, turn.say, progress), club.title(turn, state.event)
+    )
+
+
+def commit(turn: Turn, state: State, verdicts: Sequence[Verdict]) -> Progress:
+    """Save the tournament. Returns how these verdicts have moved it on."""
     if state.log:
         state.event.touched_at = turn.now
+    progress = progress_of(state, (verdict for verdict in verdicts if isinstance(verdict, Recorded)))
     turn.events.save(state)
-    rounds = {
-        v.game.round for v in verdicts if isinstance(v, Recorded) and v.action == "recorded" and v.game.round
-    }
-    if not rounds or not format_of(state.event).has_rounds:
-        return None
-    return max(rounds - {pairing.round for pairing in state.open_pairings}, default=None)
+    return progress
 
 
-def refresh(turn: Turn, state: State, verdicts: Sequence[Verdict], ended: int | None) -> None:
+def refresh(turn: Turn, state: State, verdicts: Sequence[Verdict], progress: Progress) -> None:
     if any(isinstance(verdict, Recorded) and verdict.action != "known" for verdict in verdicts):
-        live.refresh_results(turn, state, post_standings=True, round_ended=bool(ended))
+        live.refresh_results(turn, state, post_standings=True, is_urgent=progress.is_a_milestone)
+    offer_playoff(turn, state, progress)
 
 
-def ask_apart(turn: Turn, state: State, question: Question) -> None:
+def offer_playoff(turn: Turn, state: State, progress: Progress) -> None:
+    if progress.is_complete and awaits_playoff(state):
+        playoffs.post_offer(turn, state)
+
+
+def ask_apart(turn: Turn, state: State, question: Question | Upheaval) -> None:
     """Ask in a new message, leaving alone the one whose button was pressed."""
-    _ask(turn, state, *_kept(turn, state, question), in_place=False)
+    if isinstance(question, Upheaval):
+        _ask(turn, state, _warning(turn, state, question), in_place=False)
+    else:
+        _ask(turn, state, _question(turn, state, *_kept(turn, state, question)), in_place=False)
 
 
 def _kept(turn: Turn, state: State, question: Question) -> tuple[int, OpenQuestion]:
@@ -82,12 +118,27 @@ def _kept(turn: Turn, state: State, question: Question) -> tuple[int, OpenQuesti
     return memos.keep(turn.store, asked, question.claim.message_id), asked
 
 
-def _ask(turn: Turn, state: State, memo: int, asked: OpenQuestion, in_place: bool) -> None:
-    content = reports.question_view(state, asked.question, turn.say), _choices(turn, state, memo, asked)
+def _question(turn: Turn, state: State, memo: int, asked: OpenQuestion) -> _Open:
+    return _Open(
+        memo, reports.question_view(state, asked.question, turn.say), _choices(turn, state, memo, asked)
+    )
+
+
+def _warning(turn: Turn, state: State, upheaval: Upheaval) -> _Open:
+    memo = memos.keep(turn.store, PendingChange(state.event.id, upheaval))
+    choices = [
+        Button(turn.say("button.confirm"), ConfirmChange(memo)),
+        Button(turn.say("button.leave_it"), Cancel(memo)),
+    ]
+    return _Open(memo, upheaval_view(state, upheaval, turn.say), [choices])
+
+
+def _ask(turn: Turn, state: State, question: _Open, in_place: bool) -> None:
+    view = reports.titled(question.view, club.title(turn, state.event))
     if in_place:
-        turn.reply(*content, club.about(state.event))
+        turn.reply(view, question.choices, club.about(state.event))
     else:
-        turn.send(*content, club.about(state.event), f"q{memo}", Mode.REPLACE)
+        turn.send(view, question.choices, club.about(state.event), f"q{question.memo}", Mode.REPLACE)
 
 
 def _choices(turn: Turn, state: State, memo: int, asked: OpenQuestion) -> Keyboard:
@@ -128,13 +179,21 @@ def answer_question(turn: Turn, button: AnswerQuestion) -> None:
     if button.choice is not Choice.DROP:
         present(turn, state, verdicts)
         return
-    commit(turn, state, verdicts)
     dropped = Text(turn.say("club.not_counted", line=asked.claim.typed or result_text(asked.claim.result)))
     undone = [verdict for verdict in verdicts if isinstance(verdict, Recorded)]
-    turn.reply(
-        Document([dropped, *(reports.verdicts_view(state, undone, turn.say).answer if undone else ())])
-    )
-    refresh(turn, state, verdicts, None)
+    progress = commit(turn, state, undone)
+    turn.reply(Document([dropped, *(receipt(turn, state, undone, progress).answer if undone else ())]))
+    for upheaval in (verdict for verdict in verdicts if isinstance(verdict, Upheaval)):
+        ask_apart(turn, state, upheaval)
+    refresh(turn, state, verdicts, progress)
 
 
-BUTTONS = (answer_question,)
+def confirm_change(turn: Turn, button: ConfirmChange) -> None:
+    pending = memos.recall(turn.store, button.memo, PendingChange)
+    turn.store.drop_memo(button.memo)
+    state = club.pressed_in(turn, pending.event)
+    present(turn, state, [changes.consent(state, turn.actor, pending.upheaval)])
+    live.post_overview(turn, state, Mode.REFRESH)
+
+
+BUTTONS = answer_question, confirm_change

@@ -1,6 +1,7 @@
 """Rearranging one round as an arbiter asks, with as few others moved as can be."""
 
 from collections.abc import Collection
+from itertools import zip_longest
 
 from bot.club.model import Pairing, with_players, with_sides
 from bot.club.state import State
@@ -50,17 +51,17 @@ def with_doubles(courts: list[Pairing], wish: Pairing) -> list[Pairing]:
 
 
 def reseat(state: State, number: int, boards: list[Pairing]) -> None:
-    """Make these the round. A board whose players have changed is a new one, so its old buttons lapse."""
-    before = {pairing.pair: pairing for pairing in state.in_round(number)}
-    after = {board.pair for board in boards}
+    """Make these the round. A board with other players or colours is new, so its old buttons lapse."""
+    before = {pairing.slot: pairing for pairing in state.in_round(number)}
+    after = {board.slot for board in boards}
     require_unplayed(
-        state, number, {p for pair, old in before.items() if pair not in after for p in old.players}
+        state, number, {p for slot, old in before.items() if slot not in after for p in old.players}
     )
     state.pairings = [pairing for pairing in state.pairings if pairing.round != number]
     is_renumbered = False  # boards are numbered in the order of their ids
-    for board in boards:
-        is_renumbered |= board.pair not in before
+    for board, old in zip_longest(boards, list(before.values())[: len(boards)]):
+        is_renumbered |= old is None or board.sides != old.sides
         state.pairings.append(
-            state.numbered(board) if is_renumbered else board._replace(id=before[board.pair].id)
+            state.numbered(board) if is_renumbered else board._replace(id=before[board.slot].id)
         )
     state.pairings.sort(key=lambda pairing: pairing.round)

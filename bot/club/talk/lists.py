@@ -103,6 +103,15 @@ def parse_two_names(text: str, names: Names, both_known: bool) -> tuple[str, str
     return None
 
 
+def parse_new_title(text: str, title: str, names: Names) -> str | None:
+    """The new name in `Cup = Spring Cup` or `tournament Spring Cup`, unless a player is called so."""
+    old = rf"(?i:({re.escape(title)}|{lexicon.the_tournament.pattern})(?![^\s:=→>-]))?"
+    found = re.fullmatch(rf"{old}\s*(->|→|=>?|:|[-—–] )?\s*(.+)", text, re.DOTALL)
+    if found is None or not (found[1] or found[2]) or names.plain(found[1] or "").players:
+        return None
+    return re.sub(rf"^(?:{lexicon.into.pattern}) ", "", found[3]).strip('"«»“” ')
+
+
 def parse_game_numbers(text: str) -> list[int]:
     """The numbers in `3`, `3, 5 and 8` or `3-5`."""
     spans = [range(int(first), int(last or first) + 1) for first, last in _GAME_NUMBERS.findall(text)]
