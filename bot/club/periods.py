@@ -120,10 +120,10 @@ def _named_season(text: str, seasons: Sequence[Season]) -> Season | None:
     """By its whole name or the start of it, with or without "for the season" in front."""
     words = text.split()
     while words:
-        typed = fold(" ".join(words))
         is_general = words[0] in PERIODS["season"] or words[0] in PERIODS["filler"]
         for season in reversed(seasons):
-            if fold(season.name) == typed or (not is_general and fold(season.name).startswith(f"{typed} ")):
+            own = season.name.split()
+            if fold(" ".join(own if is_general else own[: len(words)])) == fold(" ".join(words)):
                 return season
         words = words[1:] if is_general else []
     return None

@@ -1,5 +1,6 @@
 """A newer copy of a running tournament's spreadsheet, whose differences are shown and can be applied."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -12,9 +13,10 @@ from bot.chat.contexts import AboutTable
 from bot.chat.handlers import club, intake, live, tables
 from bot.chat.pastes import file_of, text_of
 from bot.chat.turn import Button, Turn
-from bot.club import copies
+from bot.club import copies, rights
 from bot.club.copies import Differences
 from bot.club.formats import format_of
+from bot.club.model import Event
 from bot.club.state import State
 from bot.problems import Problem
 from bot.storage.chats import Source
@@ -26,7 +28,7 @@ from bot.views.refusal import refusal
 class Pending:
     """`shown` is the fingerprint of the differences that were shown, which alone may be applied."""
 
-    event: int
+    events: list[int]
     source: Source
     shown: str = ""
 
@@ -43,23 +45,30 @@ def _fingerprint(found: Differences) -> str:
 
 def offer(turn: Turn, source: Source) -> bool:
     """Whether a table is a newer copy of a running tournament's. If so, the reply shows how they differ."""
-    for event in turn.events.all():
-        if event.finished_at or event.topic != turn.topic or not (state := turn.events.open(event)).players:
-            continue
-        try:
-            found = _compare(turn, state, source, quiet=True)
-        except Problem:
-            return False  # rating it will ask the question, or name the fault
-        if found.is_a_copy and found.brings_news:
-            _show(turn, state, source, found)
-            return True
+    try:
+        state, found = _likeliest(turn, turn.events.running(turn.topic), source, quiet=True)
+    except Problem:
+        return False  # rating it will ask the question, or name the fault
+    if found.is_a_copy and found.brings_news:
+        _show(turn, state, source, found)
+        return True
     return False
+
+
+def _likeliest(turn: Turn, events: Sequence[Event], source: Source, quiet: bool) -> tuple[State, Differences]:
+    """The tournament with which a table has most in common."""
+    if not events:
+        raise Problem("no_tournament")
+    states = (club.opened(turn, event) for event in events)
+    compared = [(state, _compare(turn, state, source, quiet)) for state in states]
+    return max(compared, key=lambda two: (two[1].is_a_copy, two[1].same, two[1].known_players))
 
 
 def update(turn: Turn, words: str) -> None:
     """`/update` as a file's caption, as a reply to a table, or with the table under it."""
-    state, original = club.running(turn), turn.replied_to
-    if file_of(turn.message) or "\n" in words:
+    is_pasted, original = "\n" in words, turn.replied_to
+    events, _ = club.narrowed(turn, club.under_way(turn), "" if is_pasted else words, may_be_all=True)
+    if file_of(turn.message) or is_pasted:
         source = intake.source_of(turn, turn.message)
     elif isinstance(turn.replied_about, AboutTable):
         source = tables.stored_source(turn, turn.replied_about.subject)
@@ -67,28 +76,28 @@ def update(turn: Turn, words: str) -> None:
         source = intake.source_of(turn, original)
     else:
         raise Problem("update_usage")
-    _review(turn, state, source)
+    _review(turn, events, source)
 
 
-def _review(turn: Turn, state: State, source: Source) -> None:
+def _review(turn: Turn, events: Sequence[Event], source: Source) -> None:
     try:
-        found = _compare(turn, state, source)
+        state, found = _likeliest(turn, events, source, quiet=False)
     except Problem as problem:
         if not problem.options:
             raise
-        _ask(turn, state, source, problem)
+        _ask(turn, events, source, problem)
     else:
         _show(turn, state, source, found)
 
 
-def _ask(turn: Turn, state: State, source: Source, question: Problem) -> None:
-    memo = memos.keep(turn.store, Pending(state.event.id, source))
+def _ask(turn: Turn, events: Sequence[Event], source: Source, question: Problem) -> None:
+    memo = memos.keep(turn.store, Pending([event.id for event in events], source))
     options = [
         [Button(turn.say.say(option), ChooseForCopy(memo, question.code, number))]
         for number, option in enumerate(question.options)
         if option.key != "option.all_together"  # which would count each game twice
     ]
-    turn.reply(refusal(question, turn.say), options, club.about(state.event))
+    turn.reply(refusal(question, turn.say), options)
 
 
 def _show(turn: Turn, state: State, source: Source, found: Differences) -> None:
@@ -97,7 +106,7 @@ def _show(turn: Turn, state: State, source: Source, found: Differences) -> None:
         remarks = "".join(f"\n{say.say(note)}" for note in found.remarks)
         turn.tell("copy.no_differences", (), about, name=state.event.name, remarks=remarks)
         return
-    memo = memos.keep(turn.store, Pending(state.event.id, source, _fingerprint(found)))
+    memo = memos.keep(turn.store, Pending([state.event.id], source, _fingerprint(found)))
     labels = {False: "apply_keeping" if found.missing else "apply"} if found.brings_news else {}
     labels |= {True: "apply_taking_back"} if found.missing else {}
     keyboard = [
@@ -113,12 +122,13 @@ def choose(turn: Turn, button: ChooseForCopy) -> None:
     pending = memos.recall(turn.store, button.memo, Pending)
     turn.store.drop_memo(button.memo)
     pending.source.answers[button.question] = button.option
-    _review(turn, club.pressed_in(turn, pending.event), pending.source)
+    _review(turn, [club.pressed_in(turn, event).event for event in pending.events], pending.source)
 
 
 def apply(turn: Turn, button: ApplyCopy) -> None:
     pending = memos.recall(turn.store, button.memo, Pending)
-    state = club.pressed_in(turn, pending.event)
+    state = club.pressed_in(turn, pending.events[0])
+    rights.require_manager(state, turn.actor)
     found = _compare(turn, state, pending.source)
     turn.store.drop_memo(button.memo)
     if _fingerprint(found) != pending.shown:

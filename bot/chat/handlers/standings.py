@@ -9,6 +9,7 @@ from bot.chat.handlers import club, followups, live, tables
 from bot.chat.handlers.table_message import standings_message
 from bot.chat.turn import Button, Turn
 from bot.club.boards import Records
+from bot.club.formats import format_of
 from bot.club.state import State
 from bot.language.standings_words import EXPORTS, meanings
 from bot.problems import Problem
@@ -17,9 +18,10 @@ from bot.views import official, trf
 from bot.views.document import Document, Text
 
 
-def table(turn: Turn, _: str) -> None:
+def table(turn: Turn, words: str) -> None:
     """Post the standings. From now on this is the message that is kept up to date."""
-    live.post_table(turn, club.latest(turn), turn.say)
+    for state in club.each(turn, words):
+        live.post_table(turn, state, turn.say)
 
 
 def table_page(turn: Turn, button: buttons.TablePage) -> None:
@@ -40,15 +42,11 @@ def crosstable(turn: Turn, button: buttons.ShowCrosstable) -> None:
     send_official(turn, club.pressed_in(turn, button.event))
 
 
-def bracket(turn: Turn, _: str) -> None:
-    _send_bracket(turn, club.latest(turn))
-
-
 def press_bracket(turn: Turn, button: buttons.ShowBracket) -> None:
-    _send_bracket(turn, club.pressed_in(turn, button.event))
+    bracket(turn, club.pressed_in(turn, button.event))
 
 
-def _send_bracket(turn: Turn, state: State) -> None:
+def bracket(turn: Turn, state: State, _: str = "") -> None:
     records = Records.of(state)
     if not any(knockout.bracket.matches for knockout in records.position.knockouts[-1:]):
         raise Problem("no_bracket", name=state.event.name)
@@ -60,8 +58,7 @@ def steps(turn: Turn, button: buttons.ShowSteps) -> None:
     tables.show(turn, *followups.table_of_event(turn, button.event), anew=True, with_picture=True)
 
 
-def export(turn: Turn, words: str) -> None:
-    state = club.latest(turn)
+def _export_as_asked(turn: Turn, state: State, words: str) -> None:
     kinds = dict.fromkeys(meanings(words, EXPORTS)[0])
     for kind in kinds:
         _export(turn, state, kind)
@@ -93,5 +90,10 @@ def _export(turn: Turn, state: State, kind: str) -> None:
         turn.send(Document([Text(say("export.trf_scores"))]), (), about)
 
 
-COMMANDS = Command("table", table), Command("bracket", bracket)
+def _is_knockout(turn: Turn, state: State, words: str) -> bool:
+    return format_of(state.event).is_knockout
+
+
+export = club.command("export", _export_as_asked, finished_too=True).run
+COMMANDS = Command("table", table), club.command("bracket", bracket, finished_too=True, fits=_is_knockout)
 BUTTONS = table_page, crosstable, press_bracket, steps, press_export

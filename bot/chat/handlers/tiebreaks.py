@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import cast, get_args
 
 from bot.chat.buttons.standings import BuildOrder, OpenTiebreaks, Order, Preset, SetOrder
-from bot.chat.commands import Command
 from bot.chat.handlers import club, live
 from bot.chat.turn import Button, Keyboard, Turn, in_rows
 from bot.club import lifecycle, rights
+from bot.club.formats import format_of
 from bot.club.lifecycle import Amendment
 from bot.club.position import Position
 from bot.club.standings import work_out
@@ -27,9 +27,8 @@ _PRESETS: dict[Preset, Amendment] = {
 _QUICK_GAMES = 1000
 
 
-def tiebreaks(turn: Turn, words: str) -> None:
+def tiebreaks(turn: Turn, state: State, words: str) -> None:
     """`/tiebreaks`, `/tiebreaks football`, or `/tiebreaks buchholz, berger, wins`."""
-    state = club.running(turn)
     if not words:
         turn.reply(*_message(turn, state), club.about(state.event))
     elif not take_words(turn, state, words):
@@ -121,5 +120,9 @@ def _message(turn: Turn, state: State) -> tuple[Document, Keyboard]:
     return views.current(_position(state), current == "own", say), [choices[:2], choices[2:4], choices[4:]]
 
 
-COMMANDS = (Command("tiebreaks", tiebreaks),)
+def _has_table(turn: Turn, state: State, words: str) -> bool:
+    return not format_of(state.event).is_knockout
+
+
+COMMANDS = (club.command("tiebreaks", tiebreaks, fits=_has_table),)
 BUTTONS = open_tiebreaks, build_order, set_order
