@@ -218,8 +218,9 @@ class _Ranking:
             self.lines[player].steps.append(Step(tiebreak, values[player]))
             if is_rank:
                 self.lines[player].encounter = int(values[player])
-        # ITTF 3.7.5.3: those whom a ratio leaves level start again, with their own games alone.
-        return [inner for part in parts for inner in self._split(part, 0 if tiebreak in RATIOS else at + 1)]
+        # Under the ITTF's rules, those who are left level start again, with their own games alone.
+        following = at + 1 if set(RATIOS).isdisjoint(self.order) else 0
+        return [inner for part in parts for inner in self._split(part, following)]
 
     def _values(self, level: list[int], tiebreak: Tiebreak) -> dict[int, float]:
         if tiebreak in RATIOS:

@@ -102,7 +102,7 @@ def _totals(table: Table, lines: list[Standing], say: Language) -> tuple[list[Co
 def official(table: Table, title: str, lines: list[Standing], grid: Grid | None, say: Language) -> Official:
     """With a grid, rows are numbered as its cells refer to them, and the places come last."""
     position = table.position
-    places = Column(say("table.place"), [str(line.place or "—") for line in lines])
+    places = Column(say("table.place"), league.places_of(position, lines))
     numbers = Column("№", [str(number) for number in range(1, len(lines) + 1)])
     left = [numbers if grid else places, Column(say("column.name"), league.names_of(position, lines))]
     elos = [str(position.players[line.player].elo or "") for line in lines]
@@ -193,8 +193,3 @@ def by_rounds(records: Records, lines: list[Standing], say: Language) -> Grid:
         [say("table.round", number=number) for number in rounds],
         [[cells.get((line.player, number), "") for number in rounds] for line in lines],
     )
-
-
-def bye_text(points: float, win: float, say: Language) -> str:
-    """As a share of a game, like the results beside it."""
-    return say.points(1 if points == win else 0.5 if points < win else points)

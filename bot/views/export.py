@@ -72,7 +72,7 @@ def _game_rows(records: Records, boards: Sequence[Board], say: Language) -> Rows
             yield [None, played_in, name(first), name(second), None, None]
     for player, played_in, points, _ in position.byes:
         if points:
-            share = crosstables.bye_text(points, position.event.win_points, say)
+            share = say.points(1 if points == position.event.win_points else 0.5)  # of a game
             yield [None, played_in, name((player,)), say("export.bye"), share, None]
     seen = {player for board in boards for player in (*board.first, *board.second)}
     seen |= {bye.player for bye in position.byes if bye.points}

@@ -74,6 +74,10 @@ def group_title(table: Table, group: int | None, say: Language) -> str:
     return say(f"format.{table.position.event.stages[0].format}") if table.knockouts else ""
 
 
+def places_of(position: Position, lines: Sequence[Standing]) -> list[str]:
+    return [str(line.place) if line.place and position.size else "—" for line in lines]
+
+
 def names_of(position: Position, lines: Sequence[Standing]) -> list[str]:
     players = (position.players[line.player] for line in lines)
     return [player.name + "*" * player.withdrawn for player in players]
@@ -213,7 +217,7 @@ def _ratings_in_words(position: Position, lines: Sequence[Standing], rating: Col
 def _laid_out(
     position: Position, lines: Sequence[Standing], columns: Sequence[Column], say: Language
 ) -> document.Table:
-    places = Column(say("column.place"), [str(line.place or "—") for line in lines])
+    places = Column(say("column.place"), places_of(position, lines))
     names = Column(say("column.name"), names_of(position, lines))
     rows = list(zip(*([head, *cells] for head, cells in (places, names, *columns)), strict=True))
     return document.Table(rows, "rl" + "r" * len(columns), True, 1, continued=say("rating.continued"))

@@ -121,7 +121,10 @@ def pdf(records: Records, total: Number, code: str) -> bytes:
 def _pairings(records: Records, say: Language) -> list[dict[str, Any]]:
     """A table for each round, with room to write in the results to come."""
     first, second = say("export.colours" if records.has_colours else "export.sides").split(",")
-    heads, scoring = ["№", first, say("export.result"), second], records.position.event.scoring
+    heads = ["№", first, say("export.result"), second]
+    names = {player.id: player.name for player in records.position.players}
+    # Unlike the standings, these have a round's byes before its first result. A knockout's bring no point.
+    byes = [own for own in records.pairings if own.second_id is None and own.match is None]
 
     def row(board: Board) -> list[str]:
         result = score_text(board.result, board.sets) if board.result else ""
@@ -132,12 +135,12 @@ def _pairings(records: Records, say: Language) -> list[dict[str, Any]]:
         rows = list(map(row, boards))
         rows += [
             [
-                records.name_of((bye.player,)),
-                crosstables.bye_text(bye.points, scoring.win, say),
+                names[bye.first_id],
+                say.points(1 if bye.requested is None else bye.requested),
                 say("export.bye"),
             ]
-            for bye in records.position.byes
-            if bye.round == number and bye.points
+            for bye in byes
+            if bye.round == number
         ]
         numbered: list[list[crosstables.Cell]] = [[str(at), *own] for at, own in enumerate(rows, 1)]
         title = say("table.round_title", number=number) if number else say("export.games")

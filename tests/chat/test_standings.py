@@ -236,7 +236,10 @@ def test_points_over_several_tournaments(two_seasons):
 def test_only_a_keeper_starts_a_season_and_can_remove_it(two_seasons, bot):
     olga = two_seasons
     assert "Only the chat's admins" in Person(bot, "Bob", chat=olga.chat).asks("/season new Mine").text
-    olga.presses(olga.asks("/season новый Весна"), "Remove")
+    assert "Name a period" in olga.asks("/season новогодний").text
+    started = olga.asks("/season начать новый сезон «Весна 2027»")
+    assert "“Весна 2027”" in started.text
+    olga.presses(started, "Remove")
     assert "Winter" in olga.asks("/season").text.split("\n")[0]
 
 
@@ -249,7 +252,7 @@ def test_head_to_head(two_seasons, words):
 
 def test_each_running_tournament_has_its_table_and_gets_its_own_copy(league):
     olga, _ = league
-    olga.says("/new Juniors")
+    olga.says("/new Juniors round robin")
     olga.says("/add Juniors: Eve, Fay, Gus")
     assert [message.text.split(":")[0] for message in olga.says("/table")] == ["Cup", "Juniors"]
     assert olga.asks("/export Cup csv").file.count(b"\n") == 4

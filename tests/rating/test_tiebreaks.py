@@ -168,3 +168,8 @@ def test_berger_table_for_six():
 def test_a_double_round_robin_has_each_pair_once_in_each_colour(size):
     boards = Counter(board for boards in berger_rounds(size, 2) for board in boards)
     assert boards == {(a, b): 1 for a in range(size) for b in range(size) if a != b}
+
+
+def test_in_an_unfinished_group_two_whom_the_difference_leaves_level_go_by_their_own_game():
+    games = scores("BA31 AC31 DB31 EF30")
+    assert letters(standings(6, games, Scoring(), order=TABLE_TENNIS)) == "1E 2D 3B 4A 5C 6F"

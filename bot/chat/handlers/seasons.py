@@ -16,7 +16,7 @@ from bot.club.position import Position
 from bot.language.lexicon import lexicon
 from bot.language.messages import language
 from bot.language.names import fold
-from bot.language.standings_words import SEASONS
+from bot.language.standings_words import PERIODS, SEASONS
 from bot.limits import MAX_NAME_LENGTH
 from bot.problems import Problem
 from bot.storage.seasons import History
@@ -26,6 +26,9 @@ from bot.views import seasons as views
 MOST_EVENTS = 60
 _QUICK_GAMES = 1000
 _MOST_WORDS_IN_TWO_NAMES = 12
+_START = re.compile(
+    rf"(?:{SEASONS['start'].pattern}\s*)+(?:{PERIODS['season'].pattern}(?! \d{{1,2}}$))?[\s:]*"
+)
 _BETWEEN_NAMES = re.compile(
     rf"\s[-–—:]\s|[,;]|{(lexicon.versus | lexicon.conjunction | lexicon.preposition).pattern}\.?"
 )
@@ -87,10 +90,10 @@ def ladder_page(turn: Turn, button: LadderPage) -> None:
 
 def season(turn: Turn, words: str) -> None:
     """`/season`, `/season 2026`, `/season Cup, League`, or `/season new Spring`."""
-    seasons, (first, _, rest) = _history(turn).seasons(), words.partition(" ")
+    seasons, start = _history(turn).seasons(), _START.match(words)
     named = _named_events(turn.events.all(), words)
-    if first in SEASONS["start"] and not (named or any(fold(own.name) == fold(words) for own in seasons)):
-        _start_season(turn, rest, seasons)
+    if start and not (named or any(fold(own.name) == fold(words) for own in seasons)):
+        _start_season(turn, words[start.end() :].strip('«»“”"'), seasons)
         return
     by_places = SEASONS["by_places"].search(words)
     if by_places and not named:

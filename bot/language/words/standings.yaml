@@ -53,11 +53,11 @@ periods:
   autumn: autumn, fall, осен*
 
 seasons:
-  start: new, start, begin, нов*, начать, старт
+  start: new, start, begin, новый, новая, новое, начать, начни, старт
   by_places: places, by places, by place, grand prix, места, по местам, гран-при
 
 exports:
   csv: csv, цсв
-  xlsx: xlsx, xls, excel, spreadsheet, workbook, sheet, эксел*, ексел*, таблиц*
+  xlsx: xlsx, xls, excel, spreadsheet, workbook, sheet, эксел*, ексел*
   trf: trf, trf16, trfx, fide, трф, фиде
   pdf: pdf, print, пдф, печат*, распечат*
