@@ -219,8 +219,11 @@ def _match_up(old: list[RecordedGame], new: list[Entry], found: Differences) -> 
     return old
 
 
-def apply(state: State, actor: Actor, found: Differences, takes_back: bool) -> None:
-    """A change that would undo later games of a knockout is refused, since that needs its own consent."""
+def apply(state: State, actor: Actor, found: Differences, takes_back: bool) -> list[int]:
+    """Returns the numbers of the new games that fill no pairing, in a format that has them.
+
+    A change that would undo later games of a knockout is refused, since that needs its own consent.
+    """
     require_open(state)
     require_manager(state, actor)
     newcomers = enter(state, actor, found.new_players).new if found.new_players else []
@@ -237,7 +240,7 @@ def apply(state: State, actor: Actor, found: Differences, takes_back: bool) -> N
         game = game._replace(round=current.round)
         if not current.void and isinstance(changes.change(state, actor, game), Upheaval):
             raise Problem("copy_upsets", number=game.number)
-    paired_before = state.last_round
+    paired_before, last = state.last_round, state.games.last_number
     for entry in found.added:
         first, second = (tuple(heirs.get(player, player) for player in side) for side in entry[:2])
         board = with_sides(Pairing(0, entry.round or 0, 0, 0), first, second)
@@ -248,6 +251,8 @@ def apply(state: State, actor: Actor, found: Differences, takes_back: bool) -> N
         share = points if requested else None
         if number <= state.last_round:
             _seat(state, Pairing(0, number, heirs.get(player, player), None, share), paired_before)
+    new = state.games.numbered(range(last + 1, state.games.last_number + 1))
+    return [game.number for game in new if game.round is None and format_of(state.event).has_rounds]
 
 
 def _seat(state: State, pairing: Pairing, paired_before: int) -> None:

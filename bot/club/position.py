@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import combinations, groupby
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from bot.club.bracket import Bracket, bracket_of
 from bot.club.formats import FORMATS
@@ -20,11 +20,12 @@ from rating.tiebreaks import CHESS, FOOTBALL, SWISS_ONLY, Standing, Tiebreak, ra
 Counted: TypeAlias = list[tuple[Match, int]]
 
 
-class Knockout(NamedTuple):
+@dataclass
+class Knockout:
     """A stage that has a bracket, which names players by their ids."""
 
     stage: int
-    bracket: Bracket
+    bracket: Bracket = field(compare=False)  # new players' ids may differ when a transaction is run again
     games: Counted
 
 

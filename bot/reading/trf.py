@@ -22,6 +22,7 @@ _SCORING = re.compile(r"^(?:162 .*?\bW +(\S+) +D +(\S+)|XXS .*?\bW+=(\S+).*?\bW?
 
 # The bot's own files keep in comments the names that do not fit a line of 33 Latin letters.
 _FULL_NAME = re.compile(r"^### name +(\d{1,4}) (\S.*)", re.MULTILINE)
+_WORTHLESS_BYE = re.compile(r"^162 .*\bP +0(?:\.0)?(?![\d.])", re.MULTILINE)
 _ROUND_ROBIN = re.compile(r"^192 \w+?_(DOUBLE)?ROUNDROBIN", re.MULTILINE)
 
 
@@ -46,7 +47,7 @@ def read_trf(text: str) -> Reading | None:
     )
     log.elos = {row: elo for row, line in enumerate(lines) if (elo := parse_rating(line[_RATING]))}
     log.has_colours, log.scoring = True, _scoring(text)
-    cells = _cells(lines, log)
+    cells = _cells(lines, log, _BYE_POINTS | ({"U": 0.0} if _WORTHLESS_BYE.search(text) else {}))
     for (number, row), own in sorted(cells.items()):
         other = cells.get((number, own.opponent))
         if other is None or other.opponent != row:
@@ -77,7 +78,7 @@ def _scoring(text: str) -> Scoring:
     return Scoring(float(win), float(draw)) if win and draw is not None else Scoring()
 
 
-def _cells(lines: list[str], log: GameLog) -> dict[tuple[int, int], _Cell]:
+def _cells(lines: list[str], log: GameLog, byes: dict[str, float]) -> dict[tuple[int, int], _Cell]:
     """The cells that have an opponent, by round and row. Byes go into the log."""
     row_of = {line[_NUMBER].strip().lstrip("0"): row for row, line in enumerate(lines)}
     scoring, cells = log.scoring or Scoring(), {}
@@ -89,7 +90,7 @@ def _cells(lines: list[str], log: GameLog) -> dict[tuple[int, int], _Cell]:
                 raise Problem("opponent_missing", row=log.players[row], value=text.strip(), number=opponent)
             if opponent:
                 cells[number, row] = _Cell(row_of[opponent], text[5:6].lower(), mark, text.strip())
-            elif (share := _BYE_POINTS.get(mark)) is not None:
+            elif (share := byes.get(mark)) is not None:
                 log.add_bye(row, number, scoring.points(Result(share, 1 - share)), mark not in "U+1")
                 if share:
                     log.leave_out(Reason.BYE, f"{log.players[row]} {mark}")

@@ -1,5 +1,6 @@
 """A chat's tournament as a FIDE Tournament Report File."""
 
+import re
 from collections import defaultdict
 from datetime import UTC, datetime
 
@@ -15,7 +16,7 @@ from rating.tiebreaks import Tiebreak
 
 _MOST_POINTS = 99.5  # that the field has room for
 _MOST_ROUNDS = 99
-_NAME_WIDTH = 33
+_NAME_WIDTH, _FIRST_ROUND, _ROUND_WIDTH = 33, 91, 10
 _TYPES = {
     FormatName.SWISS: ("Individual: Swiss-System", "FIDE_DUTCH"),
     FormatName.ROUND_ROBIN: ("Individual: Round-Robin", "BERGER_ROUNDROBIN"),
@@ -46,6 +47,9 @@ def report(records: Records) -> bytes:
     if any(float(row[80:].split()[0]) > _MOST_POINTS for row in rows):
         raise Problem("trf_too_long")
 
+    if first.format in (FormatName.ROUND_ROBIN, FormatName.DOUBLE_ROUND_ROBIN) and len(event.stages) == 1:
+        rules, rows = _with_rests(records, rules, rows)
+
     places, head = work_out(position, None).places(), [f"012 {event.name}", f"042 {_day(event.created_at)}"]
     head += [f"052 {_day(event.finished_at)}"] if event.finished_at else []
     head += [f"062 {len(players)}", f"072 {sum(bool(player.elo) for player in players)}"]
@@ -61,6 +65,18 @@ def report(records: Records) -> bytes:
         rows[seed] = f"{row[:14]}{entry}{row[52:85]}{place or len(players):4}{row[89:]}"
         comments += [f"### name {seed + 1:4} {name}"] if latin != name else []
     return "\r\n".join([*head, *rules, *rows, *comments, ""]).encode()
+
+
+def _with_rests(records: Records, rules: list[str], rows: list[str]) -> tuple[list[str], list[str]]:
+    """In a round robin of an odd number, the one who rests has the pairing's bye, for no points."""
+    resting: dict[int, set[int]] = defaultdict(lambda: set(range(len(rows))))
+    for board in records.boards:
+        resting[board.round or 0] -= {*board.first, *board.second}
+    for number, (player, *others) in ((n, own) for n, own in resting.items() if n and own):
+        at = _FIRST_ROUND + _ROUND_WIDTH * (number - 1)
+        if not others and rows[player].startswith("0000 - Z", at):
+            rows[player] = f"{rows[player][:at]}0000 - U{rows[player][at + 8 :]}"
+    return [re.sub(r"(?<=  P).{4}$", " 0.0", rule) for rule in rules], rows
 
 
 def _day(moment: float) -> str:

@@ -89,3 +89,9 @@ def test_only_a_newer_copy_is_offered_unasked(monkeypatch, table, is_offered):
         compute=lambda function, *arguments, quiet: function(*arguments),
     )
     assert (handlers.offer(turn, None), len(shown)) == (is_offered, is_offered)
+
+
+def test_a_game_beyond_the_schedule_is_named_as_an_extra():
+    evening = played("Ann, Bob, Cat", "Ann Bob 1-0", "round_robin")
+    found = compare(evening, "Ann - Bob 1-0\nBob - Cat 1-0\nBob - Ann 1-0")
+    assert copies.apply(evening.state, evening.actor(), found, takes_back=False) == [3]

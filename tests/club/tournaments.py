@@ -56,6 +56,7 @@ def tournament(name, draw=chess, size=7, rounds=4, language="en", seed=0):
     names = NAMES[language].split(", ")
     names = [names[at % 12] + "xyzwvutsrqponmlkj"[at // 12] * 3 * (at >= 12) for at in range(size)]
     evening, rng = Evening(", ".join(names)), random.Random(seed)
+    evening.now = evening.state.event.created_at = 1_800_000_000  # gacrux takes its rules from the date
     evening.amend(format=FormatName.GROUPS if name == "playoff" else FormatName(name))
     play(evening, rng, padel if format_of(evening.state.event).has_partners else draw, rounds)
     if name == "playoff":

@@ -117,8 +117,8 @@ def test_gacrux_confirms_the_pairings_and_places_of_a_report(tmp_path, name, rou
     play(evening, random.Random(size), chess, rounds)
     data = trf.report(Records.of(evening.state))
     checked(tmp_path, "tiebreakchecker", data, "-c")
-    if name == "swiss":
-        checked(tmp_path, "pairingchecker", data, "-c")
+    checked(tmp_path, "pairingchecker", data, "-c")
+    assert any(bye.points for bye in read_file(data).tournament.byes) == (name == "swiss")
 
 
 @pytest.mark.parametrize("name", [name for name in FORMATS if name not in WITH_PARTNERS])

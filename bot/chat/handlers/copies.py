@@ -21,6 +21,7 @@ from bot.club.state import State
 from bot.problems import Problem
 from bot.storage.chats import Source
 from bot.views import copies as views
+from bot.views.document import Document, Text
 from bot.views.refusal import refusal
 
 
@@ -135,10 +136,16 @@ def apply(turn: Turn, button: ApplyCopy) -> None:
         turn.notice(turn.say("copy.moved_on"), alert=True)
         _show(turn, state, pending.source, found)
         return
-    copies.apply(state, turn.actor, found, button.takes_back)
+    extras = copies.apply(state, turn.actor, found, button.takes_back)
     live.save(turn, state)
     counts = {"added": len(found.added), "changed": len(found.changed), "players": len(found.new_players)}
-    turn.tell("copy.applied", name=state.event.name, undone=len(found.missing) * button.takes_back, **counts)
+    lines = [
+        turn.say(
+            "copy.applied", name=state.event.name, undone=len(found.missing) * button.takes_back, **counts
+        )
+    ]
+    lines += [turn.say("copy.extras", numbers=list(map(str, extras)))] if extras else []
+    turn.reply(Document([Text("\n".join(lines))]))
     live.refresh_all(turn, state)
 
 

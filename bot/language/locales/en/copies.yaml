@@ -21,5 +21,6 @@ copy:
   same: "Games that agree: {count}."
   unread: "Lines that I left out: {count}. The first is “{line}”."
   no_differences: "This copy has the same games as {name}.{remarks}"
+  extras: "These games fill no pairing here, and so count as extra games: {numbers}. /undo takes a game back."
   moved_on: The tournament has changed since then. These are the differences now.
   applied: "{name} is updated. New players: {players}. New games: {added}. Corrected: {changed}. Taken back: {undone}."
