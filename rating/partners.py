@@ -1,8 +1,8 @@
 """Doubles with changing partners: the Americano's schedule and the Mexicano's rounds."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import combinations, product
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import combinations, cycle, islice, product
 from math import gcd
 from random import Random
 from typing import TypeAlias, TypeVar
@@ -15,6 +15,16 @@ Court: TypeAlias = tuple[Team, Team]
 
 _EFFORT = 40_000  # small schedules are tried in several orders, until about so many teams have been weighed
 _MOST_TRIES = 60
+# First rounds of cyclic whist tournaments, by the number of players. Turned through all their positions,
+# they give everybody each other player once as a partner and twice as an opponent.
+_WHIST: dict[int, list[Court]] = {
+    8: [((0, 7), (1, 3)), ((2, 6), (4, 5))],
+    12: [((0, 11), (1, 3)), ((2, 9), (6, 7)), ((4, 10), (5, 8))],
+    13: [((1, 4), (2, 7)), ((3, 12), (6, 8)), ((5, 11), (9, 10))],
+    16: [((0, 15), (1, 2)), ((3, 6), (9, 11)), ((4, 13), (8, 12)), ((5, 10), (7, 14))],
+    17: [((1, 2), (3, 8)), ((4, 15), (10, 12)), ((5, 9), (6, 13)), ((7, 16), (11, 14))],
+    20: [((0, 19), (1, 2)), ((3, 5), (9, 15)), ((4, 14), (12, 17)), ((6, 18), (10, 13)), ((7, 11), (8, 16))],
+}
 
 
 def courts_in_use(players: int, courts: int | None) -> int:
@@ -64,19 +74,32 @@ def americano_rounds(
     opponents.
     """
     players, random = sorted(set().union(*present)), Random(0)
+    size, in_use = len(players), courts_in_use(len(players), courts)
+    is_regular = not played and all(len(available) == size for available in present)
+    if is_regular and size in _WHIST and size // 4 % in_use == 0:
+        games = cycle(_whist(players))
+        return [list(islice(games, in_use)) for _ in present]
     tries: list[tuple[tuple[int, ...], list[list[Court]]]] = []
-    for _ in range(max(1, min(_MOST_TRIES, _EFFORT // max(1, len(present) * len(players) ** 2)))):
+    for _ in range(max(1, min(_MOST_TRIES, _EFFORT // max(1, len(present) * size**2)))):
         # In the order of a round robin, each run of teams takes in every player once.
-        teams = [(players[a], players[b]) for boards in berger_rounds(len(players)) for a, b in boards]
+        teams = [(players[a], players[b]) for boards in berger_rounds(size) for a, b in boards]
         record, rounds = _Record(played), []
         for available in present:
             chosen = _next_teams(teams, available, 4 * courts_in_use(len(available), courts), record)
             random.shuffle(chosen)
             rounds.append(_improved(list(zip(chosen[::2], chosen[1::2], strict=True)), record.rivalry))
             record.add(rounds[-1])
-            teams = teams if not tries else _stirred(teams, len(players), random)
+            teams = teams if not tries else _stirred(teams, size, random)
         tries.append((record.repetition, rounds))
     return min(tries, key=lambda found: found[0])[1]
+
+
+def _whist(players: Sequence[int]) -> Iterator[Court]:
+    """In an even field, the last player stays in one place."""
+    moving = len(players) - 1 + len(players) % 2
+    for turn, (one, other) in product(range(moving), _WHIST[len(players)]):
+        a, b, c, d = (players[(seat + turn) % moving if seat < moving else seat] for seat in (*one, *other))
+        yield (a, b), (c, d)
 
 
 def _stirred(teams: list[Team], size: int, random: Random) -> list[Team]:

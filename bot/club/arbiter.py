@@ -139,9 +139,10 @@ def opponents_for(state: State, latecomers: Sequence[int]) -> list[tuple[int, in
         return []
     seated = {player for pairing in own for player in pairing.players}
     holders = [p.first_id for p in own if p.second_id is None and p.requested is None]
-    free = [*holders, *(player for player in latecomers if player not in seated)]
+    others = [player.id for player in state.active if player.id not in seated and player.id not in latecomers]
+    free = [*holders, *(player for player in latecomers if player not in seated), *others]
     free = [player for player in free if not state.players[player].withdrawn]
-    return list(zip(free[::2], free[1::2], strict=False))
+    return [two for two in zip(free[::2], free[1::2], strict=False) if not set(two).isdisjoint(latecomers)]
 
 
 class Cancellation(NamedTuple):

@@ -16,7 +16,8 @@ from rating import Outcome, Result
 def add(state: State, actor: Actor, game: RecordedGame) -> Recorded:
     """The game gets the next number."""
     recorded = _numbered(state, actor, game)
-    follow(state, actor)
+    if format_of(state.event).is_knockout:
+        follow(state, actor)
     return recorded
 
 
@@ -29,9 +30,9 @@ def _numbered(state: State, actor: Actor, game: RecordedGame) -> Recorded:
 
 
 def follow(state: State, actor: Actor) -> None:
-    """Move a bracket on. A leaver forfeits each match as it comes due."""
-    if (rules := format_of(state.event)).is_knockout:
-        rules.follow_games(state)
+    """Move a bracket on, and let no game wait for a leaver. Only a Swiss's does, for the organiser's word."""
+    (rules := format_of(state.event)).follow_games(state)
+    if not rules.is_paired_by_round:
         forfeit_for_leavers(state, actor)
 
 

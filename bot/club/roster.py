@@ -75,6 +75,8 @@ def enter(state: State, actor: Actor, entries: Sequence[Player]) -> Entered:
                 raise Problem("playoff_closed", name=entry.name)
             entered.new.append(state.add_player(replace(entry, name=distinct_name(entry.name, taken))))
             continue
+        if player.withdrawn and state.event.stage_number and player.id not in state.event.stage.seeds:
+            raise Problem("playoff_closed", name=entry.name)
         is_rated_anew = entry.elo not in (None, player.elo)
         if player.withdrawn or (is_rated_anew and player.elo):
             require_self_or_manager(state, actor, player)

@@ -14,7 +14,7 @@ from bot.language.messages import Language
 from bot.problems import Problem
 from bot.views.document import Document, Heading, Text
 from bot.views.refusal import describe
-from bot.views.rounds import match_titles
+from bot.views.rounds import due_line
 from rating import Outcome
 
 _MOST_DUE = 4
@@ -39,11 +39,7 @@ def verdicts_view(
         lines.append(_ending(state, say))
     elif progress.ended_round and not format_of(state.event).is_knockout:
         lines.append(say("club.round_complete", number=progress.ended_round))
-    titles = match_titles(state, state.event.stage_number, say) if progress.due else {}
-    for due in progress.due[:_MOST_DUE]:
-        first, second = map(state.name_of, due.sides)
-        key = "club.tiebreak_due" if due.leg else "club.match_due"
-        lines.append(say(key, first=first, second=second, stage=titles[due.match or 0]))
+    lines += [due_line(state, due, say) for due in progress.due[:_MOST_DUE]]
     lines += [say("club.more_due")] * (len(progress.due) > _MOST_DUE)
     return Document([Text("\n".join(lines))])
 

@@ -73,6 +73,25 @@ def entered_text(entered: Entered, titles: Sequence[str], say: Language) -> str:
     )
 
 
+def places_given(state: State, latecomers: Sequence[int], say: Language) -> list[str]:
+    """The group or the match that each has been put in."""
+    if format_of(state.event).is_knockout:
+        own = [board for board in state.open_pairings if not set(board.players).isdisjoint(latecomers)]
+        return [due_line(state, board, say) for board in own]
+    players = (state.players[one] for one in latecomers)
+    return [
+        say("club.in_group", name=p.name, letter=group_letter(p.group))
+        for p in players
+        if p.group is not None
+    ]
+
+
+def due_line(state: State, due: Pairing, say: Language) -> str:
+    first, second = map(state.name_of, due.sides)
+    stage = match_titles(state, due.stage, say)[due.match or 0]
+    return say("club.tiebreak_due" if due.leg else "club.match_due", first=first, second=second, stage=stage)
+
+
 def consequences_view(proposed: Event, consequences: Consequences, say: Language) -> Document:
     """What a change of settings would do to the games already played."""
     blocks: list[Block] = [Text(say("club.proposed", rules=rules(proposed, say)))]

@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import chat, forecasts, library, rush, stalls
+from tests.benchmarks import chat, forecasts, formats, library, rush, stalls
 
 SECTIONS = {
     "rating": library.exact_and_large,
@@ -16,6 +16,7 @@ SECTIONS = {
     "throughput": chat.throughput,
     "isolation": chat.isolation,
     "club": chat.club,
+    "formats": formats.results,
     "commands": chat.commands,
     "outlook": chat.outlook,
     "rush": rush.rush,

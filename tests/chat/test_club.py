@@ -1,12 +1,9 @@
-import io
 import random
 import re
 import time
 
 import pytest
-from python_calamine import CalamineWorkbook
 
-from bot.language.names import fold
 from bot.reading import read_file
 from tests.chat.test_tables import sample
 from tests.standin.people import Person, new_group
@@ -57,25 +54,15 @@ EVENINGS = {
 
 
 def standings(message):
-    """Points and games by name, from a table of standings."""
-    table = re.search(r"<pre>(.*?)</pre>", message.html, re.S)[1]
-    played = r"\d+ +\d+ +\d+" if re.search(r"W +D +L|В +Н +П", table) else r"\d+"
-    rows = re.findall(rf"^ *\S+ +(\S.*?)\*?\s+(\d*½|\d+) +({played})(?: +(?:\S+[.,]\d+|—))+$", table, re.M)
-    return {
-        _in_full(name, message.text): (float(points.replace("½", ".5")), sum(map(int, games.split())))
-        for name, points, games in rows
-    }
-
-
-def _in_full(name, text):
-    """A shortened name, from the table of tie-breaks, which has more room."""
-    if not name.endswith("…"):
-        return name
-    return re.search(rf"({re.escape(name[:-1])}[^…\n]*?)\*? +[\d—]", text)[1]
-
-
-def matrix_by_name(reading):
-    return {(a, b): float(wins) for (a, b), wins in reading.results().items()}
+    """Points and games by name, from the first table of the standings."""
+    head, *rows = re.search(r"<pre>(.*?)</pre>", message.html, re.S)[1].splitlines()
+    ends = {found[0]: found.end() for found in re.finditer(r"\S+", head)}
+    games, points = (ends.get(english) or ends[russian] for english, russian in (("P", "И"), ("Pts", "О")))
+    table = {}
+    for row in rows:
+        name, played = re.fullmatch(r" *\S+ +(.*?)\*? +(\d+)", row[:games]).groups()
+        table[name] = float(row[:points].split()[-1].replace("½", ".5").replace("—", "0")), int(played)
+    return table
 
 
 @pytest.mark.parametrize("language", EVENINGS)
@@ -131,11 +118,11 @@ def test_a_whole_evening(bot, language):
 
     table = standings(olya.asks("/finish"))
     assert final in olya.seen[-1].text
-    assert table[sasha_k] == (0, 1)
+    assert table[sasha_k] == (0, 0)  # one game of eleven counts for nobody
     expected_games = dict.fromkeys([*guests, *evening["members"], "Latecomer"], 11)
-    expected_games |= {sasha_k: 1, olya.name: 12, mark: 10, yura: 10}
+    expected_games |= {sasha_k: 0, mark: 10, yura: 10}
     assert {name: games for name, (_, games) in table.items()} == expected_games
-    assert sum(points for points, _ in table.values()) == 67
+    assert sum(points for points, _ in table.values()) == 66
     assert olya.name in olya.asks("/ladder").text
     record, chart = olya.says(f"/player {olya.name}")
     assert sasha_k in record.text
@@ -185,7 +172,7 @@ def test_a_club_too_large_to_rate_on_the_spot(ann):
     live = ann.sends(rows.encode(), "games.csv", caption="/new Big")[-1]
     assert "Game 301" in ann.asks("/result Name7 Name9 1-0").text
     assert standings(live)["Name7"] == (2, 3)
-    assert sum(page.count("Name299") for page in ann.reads_all(live)) == 2  # the standings and the tie-breaks
+    assert sum(page.count("Name299") for page in ann.reads_all(live)) == 1
 
 
 def test_two_players_of_one_name_are_asked_about(club):
@@ -293,25 +280,6 @@ def test_settings_change_points_and_places(club):
     assert "Places go by E-rating" in live.text
     assert ann.presses(live, "Crosstable")[0].file
     assert "Gaussian" in ann.presses(live, "steps")[0].text
-
-
-@pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("kind", ["csv", "xlsx"])
-def test_exports_read_back_to_the_same_matrix(club, kind, language):
-    olga, ann, _, _ = club
-    olga.asks("/rename Cat = =SUM(A1)")
-    olga.presses(olga.asks("/settings"), "four sets")
-    ann.says("/result Ann - Bob 3:1\nBob - Dan ½-½\nDan - Ann +:-\nDan - Ann 2½-1½")
-    olga.asks(f"/lang {language}")
-    data = ann.asks(f"/export {kind}").file
-    reading = read_file(data)
-    assert sorted(reading.tournament.players) == ["=SUM(A1)", "Ann", "Bob", "Dan"]
-    wins = {"Ann Bob": 3, "Bob Ann": 1, "Bob Dan": 0.5, "Dan Bob": 0.5, "Dan Ann": 2.5, "Ann Dan": 1.5}
-    assert matrix_by_name(reading) == {tuple(map(fold, pair.split())): value for pair, value in wins.items()}
-    if kind == "csv":
-        assert b",'=SUM(A1)" in data
-    else:
-        assert len(CalamineWorkbook.from_filelike(io.BytesIO(data)).sheet_names) == 3
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from itertools import count
 
 from bot.club import answers, arbiter, lifecycle, messages, roster
 from bot.club.answers import OpenQuestion
-from bot.club.claims import Question, Recorded
+from bot.club.claims import Question, Recorded, Upheaval
 from bot.club.formats import format_of
 from bot.club.lifecycle import Amendment
 from bot.club.model import Actor, FormatName
@@ -43,6 +43,10 @@ class Evening:
 
     def pair(self):
         arbiter.pair_round(self.state, self.actor(), self.state.last_round + 1)
+
+    def fix(self, white, black, number=None):
+        sides = ((self.player(name).id,) for name in (white, black))
+        return arbiter.fix_pair(self.state, self.actor(), *sides, number)
 
     def lines(self, text, by, message_id):
         said = read_message(
@@ -85,6 +89,9 @@ class Evening:
             elif isinstance(verdict, Question):
                 self.question = verdict
                 told.append(f"{verdict.asking}?")
+            elif isinstance(verdict, Upheaval):
+                self.upheaval = verdict
+                told.append(f"undoes {', '.join(str(game.number) for game in verdict.undone)}?")
             else:
                 told.append(verdict.code)
         return told
@@ -97,6 +104,10 @@ class Evening:
     def boards(self):
         name = {player.id: player.name for player in self.state.players.values()}
         return [(name[b.first_id], name[b.second_id]) for b in self.state.boards(self.state.current_round)]
+
+    @property
+    def due(self):
+        return [tuple(map(self.state.name_of, pairing.sides)) for pairing in self.state.open_pairings]
 
     @property
     def points(self):

@@ -56,10 +56,6 @@ def under_way(turn: Turn) -> list[Event]:
     raise Problem("edited_too_late" if edits.is_out_of_its_time(turn) else "no_tournament")
 
 
-def running(turn: Turn) -> State:
-    return opened(turn, narrowed(turn, under_way(turn), "")[0][0])
-
-
 def narrowed(
     turn: Turn, events: list[Event], words: str, may_be_all: bool = False
 ) -> tuple[list[Event], str]:

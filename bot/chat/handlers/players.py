@@ -70,6 +70,7 @@ def _announce(
         ]
         for a, b in (arbiter.opponents_for(state, latecomers) if latecomers else ())
     ][:_MOST_GUESTS_OFFERED]
+    lines += rounds.places_given(state, latecomers, say) if state.has_begun else []
     lines += [say("club.may_play_now", number=state.last_round)] * bool(offers)
     view = reports.titled(Document([Text("\n".join(lines))]), club.title(turn, event))
     if not is_tapped:

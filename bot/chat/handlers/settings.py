@@ -177,6 +177,8 @@ def _scoring_rows(event: Event, say: Language) -> Keyboard:
         "count_sets": [say("button.as_match"), say("button.as_sets")],
         "rank_by_rating": [say("button.by_points"), say("button.by_rating")],
     }
+    if format_of(event).has_partners:
+        labels = {"count_sets": [say("button.count_wins"), say("button.count_rallies")]}
     rows = [
         [
             Button("✓ " * choice.holds_in(event) + label, buttons.ChangeSetting(event.id, setting, index))

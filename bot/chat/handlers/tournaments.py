@@ -1,5 +1,6 @@
 """Starting, finishing, reopening and deleting a chat's tournament."""
 
+import re
 from dataclasses import dataclass, replace
 
 from bot.chat import memos
@@ -66,7 +67,9 @@ def _start(turn: Turn, pending: PendingStart) -> None:
     amendment, left_out = lifecycle.applicable(with_implied_format(setup.amendment))
     if amendment != Amendment():
         turn.listen(pending.name.removeprefix(setup.rest))
-    state, running = _started(turn, setup.rest), turn.events.running(turn.topic)
+    # "/new Americano" gives the name as well as the format.
+    name = setup.rest or ("" if re.search(r"\d", pending.name) else pending.name)
+    state, running = _started(turn, name), turn.events.running(turn.topic)
     if running and not (pending.is_beside or amendment.format):
         _ask_about_the_others(turn, pending, running)
         return

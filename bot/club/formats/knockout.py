@@ -89,10 +89,11 @@ class Knockout(Format):
                 self._fill_a_bye(state, player.id)
 
     def _fill_a_bye(self, state: State, player: int) -> None:
-        """The best seeds keep theirs longest."""
+        """Those whose next match is known keep theirs longest, and then the best seeds."""
         draw = draw_of(state, 0)
         seeds = [first for first, _ in opening_matches(2 * len(draw))]
-        for bye in sorted(draw, key=lambda pairing: -seeds[pairing.match or 0]):
+        busy = {one for pairing in state.open_pairings for one in pairing.players}
+        for bye in sorted(draw, key=lambda pairing: (pairing.first_id in busy, -seeds[pairing.match or 0])):
             filled = [pairing._replace(second_id=player) if pairing is bye else pairing for pairing in draw]
             if bye.second_id is None and not cut_off(state, 0, state.games.by_slot, filled):
                 self._follow(state, filled)

@@ -24,9 +24,15 @@ class ChangingPartners(Format):
         if pair := next((player for player in state.players.values() if player.members), None):
             raise Problem("partners_change", name=pair.name)
 
+    def follow_games(self, state: State) -> None:
+        """Nobody forfeits here: a leaver's place goes to somebody else."""
+        gone = {player.id for player in state.players.values() if player.withdrawn}
+        for pairing in state.open_pairings if gone else ():
+            for player in gone.intersection(pairing.players):
+                _replace_on_court(state, pairing.round, player)
+
     def release(self, state: State, leaver: Player) -> None:
-        for number in sorted({pairing.round for pairing in state.open_pairings}):
-            _replace_on_court(state, number, leaver.id)
+        self.follow_games(state)
 
     def byes(self, state: State) -> list[Bye]:
         return []
@@ -113,7 +119,7 @@ class Americano(ChangingPartners):
         played = [tuple(tuple(seat[player] for player in side) for side in p.sides) for p in state.pairings]
         rounds = state.compute(americano_rounds, present, courts, played, quiet=True) if present else []
         for number, own in zip(numbers, rounds, strict=True):
-            paired = [with_players(_pairing(number, court), dict(enumerate(ids))) for court in own]
+            paired = [_pairing(number, ((ids[a], ids[b]), (ids[c], ids[d]))) for (a, b), (c, d) in own]
             state.add_pairings(_with_planned(state, number, paired))
 
     def fix_pair(self, state: State, wish: Pairing) -> None:

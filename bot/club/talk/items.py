@@ -192,6 +192,11 @@ def _may_be_declined(span: list[str]) -> bool:
 def _is_spelt_so(span: list[str], name: str, likeness: Likeness) -> bool:
     """Whether tokens that match a name do so without swallowing a sign, a figure or a word of the report."""
     typed = "".join(span).strip()
+    edges = (span[0], name.startswith), (span[-1], name.endswith)
+    if len(span) > 1 and any(
+        as_word(edge).role is Role.PARTNER and not has(edge.strip()) for edge, has in edges
+    ):
+        return False  # the "Ann +" of a pair's name
     if len(span) == 1:
         return as_word(typed).role is Role.UNKNOWN or likeness >= (
             Likeness.PART if typed[0].isalpha() else Likeness.EXACT

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from bot.club.names import Names
 from bot.club.talk.clauses import pieces, places
-from bot.club.talk.items import Item, Partner, Role
+from bot.club.talk.items import Item, Partner, Role, as_word
 from bot.language.lexicon import lexicon
 from bot.language.russian import Case
-from bot.reading.matching import Match
+from bot.reading.matching import Likeness, Match
 
 _SINGULAR = dict(map(str.split, lexicon.we.entries))
 
@@ -33,6 +33,7 @@ def with_partners(items: list[Item], names: Names) -> list[Item]:
     links = list(_links(items, names))
     if not links:
         return items
+    items = [_as_the_sender(item) if item.role is Role.UNKNOWN else item for item in items]
     worded = _joined(items, [link for link in links if link.bond > _Bond.LOOSE])
     if _are_doubles(worded) and not _are_singles(items):
         return worded
@@ -42,11 +43,19 @@ def with_partners(items: list[Item], names: Names) -> list[Item]:
     return worded if is_one_side else _joined(items, [link for link in links if link.bond is _Bond.SURE])
 
 
+def _as_the_sender(item: Item) -> Item:
+    """The "us" of "Cat and Dan beat us"."""
+    singular = _SINGULAR.get(item.text.lower())
+    return Item(f" {singular}", Role.NAME, whole=item.raw) if singular else item
+
+
 def _people(items: Sequence[Item]) -> list[int]:
     def is_person(at: int) -> bool:
         item, beside = items[at], [other for other in items[max(0, at - 1) : at + 2] if _is_sign(other)]
         if item.role is Role.UNKNOWN:
             return item.text[0].isupper() or item.text[0] == "@" or bool(beside)
+        if item.ambiguous and item.text.islower() and not beside:  # "drew"
+            return False
         is_followed = at + 2 < len(items) and items[at + 1].text in lexicon.together_with
         return item.role is Role.NAME or (item.text.lower() in _SINGULAR and is_followed)
 
@@ -73,9 +82,12 @@ def _links(items: list[Item], names: Names) -> Iterator[_Link]:
 
 def _are_doubles(items: list[Item]) -> bool:
     """Whether each result has partners on two sides, or on one that cannot be two opponents."""
-    return all(
-        sum(bool(item.partners) for item in piece) > 1 or _has_an_object(piece) for piece in pieces(items)
-    )
+
+    def has_two_sides(piece: list[Item]) -> bool:
+        verbs = [item for item in piece if as_word(item.raw).role is Role.VERB and not item.partners]
+        return sum(bool(item.partners) for item in piece) > 1 and len(verbs) < 2
+
+    return all(has_two_sides(piece) or _has_an_object(piece) for piece in pieces(items))
 
 
 def _has_an_object(piece: list[Item]) -> bool:
@@ -138,10 +150,7 @@ def partners_of(leader: Match | None, item: Item, names: Names) -> tuple[Match |
         if is_declined and not partner.is_with and (declined := names.declined(partner.typed)).players:
             return declined
         match = names.side(partner.typed, Case.INSTRUMENTAL if partner.is_with else None)
-        return (
-            match
-            if match.player is not None or not (other := names.in_any_case(partner.typed)).player
-            else other
-        )
+        other = names.in_any_case(partner.typed)
+        return other if match.likeness <= Likeness.NEAR < other.likeness else match
 
     return tuple(map(found, item.partners))

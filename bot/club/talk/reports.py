@@ -279,7 +279,8 @@ class Report:
             return False
         total = claim.result.first + claim.result.second
         is_usual = any(game.result.first + game.result.second == total for game in self._latest)
-        return not (claim.partners and (is_usual or (has_partners and total <= _MOST_RALLIES)))
+        is_doubles = claim.partners or self.state.players[claim.first[0]].members
+        return not (is_doubles and (is_usual or (has_partners and total <= _MOST_RALLIES)))
 
     @cached_property
     def _latest(self) -> list[RecordedGame]:

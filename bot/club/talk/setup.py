@@ -16,6 +16,9 @@ _POINTS = re.compile(r"(?<![\d-])([1-5])[-–/ ]([0-2]|½|0[.,]5)[-–/ ]0(?![\d
 _QUOTED = re.compile(r"""\s*["«“]([^"»”\n]+)["»”]""")
 _GLUE = re.compile(rf"(?:[\W_]|{(lexicon.conjunction | lexicon.setup_filler).pattern})*")
 _KNOCKOUTS = FormatName.KNOCKOUT, FormatName.DOUBLE_KNOCKOUT
+_MORE_TELLING = FormatName.GROUPS, FormatName.DOUBLE_ROUND_ROBIN, FormatName.DOUBLE_KNOCKOUT
+_BARE_ROUNDS = re.compile(rf"{lexicon.swiss.pattern} (1?\d)$")
+_LONGEST = 200
 _COUNTED = Ellipsis  # stands for the number in the phrase
 _PHRASES: tuple[tuple[Words, dict[str, Any]], ...] = (
     (lexicon.free_play, {"format": FormatName.FREE}),
@@ -79,6 +82,8 @@ def _candidates(text: str) -> Iterator[_Phrase]:
                     for name, value in settings.items()
                 }
                 yield _Phrase(start, found.end(), own)
+    if found := _BARE_ROUNDS.search(text):
+        yield _Phrase(found.start(1), found.end(), {"rounds": int(found[1])})
     for found in _POINTS.finditer(text):
         draw = float(found[2]) if found[2].isdecimal() else 0.5
         yield _Phrase(found.start(), found.end(), {"win_points": float(found[1]), "draw_points": draw})
@@ -91,6 +96,10 @@ def _phrases(text: str) -> list[_Phrase]:
         is_apart = not found or phrase.start >= found[-1].end
         if is_apart or (phrase.end > found[-1].end and "group_size" in phrase.settings):
             found.append(phrase)
+        elif (
+            phrase.end > found[-1].end and "format" in phrase.settings and "format" not in found[-1].settings
+        ):
+            found[-1] = phrase  # "Class 5 round robin"
     return found
 
 
@@ -98,50 +107,49 @@ def read_setup(text: str) -> Setup:
     """A name in quotation marks says nothing about the settings."""
     quoted = _QUOTED.match(text)
     name, text = (quoted[1], text[quoted.end() :]) if quoted else ("", text)
-    phrases = _phrases(text := " ".join(text.split())[:200])
-    if (
-        phrases
-        and phrases[-1].settings == {"format": FormatName.SWISS}
-        and (bare := re.fullmatch(r" 1?\d", text[phrases[-1].end :]))
-    ):
-        phrases.append(_Phrase(phrases[-1].end, len(text), {"rounds": int(bare[0])}))
-    end = len(text)
-    closing: list[_Phrase] = []
-    for phrase in reversed(phrases):
-        if not _GLUE.fullmatch(text[phrase.end : max(end, phrase.end)]):
-            break
-        end, closing = phrase.start, [phrase, *closing]
-    rest = text[:end].rstrip(" ,;:(-–—") if closing else text
-    if closing and _GLUE.fullmatch(rest):
-        rest = ""
-    elif (
-        closing
-        and (words := rest.split())
-        and len(words) > 1
-        and words[-1].islower()
-        and words[-1] in lexicon.setup_filler
-    ):
-        rest = " ".join(words[:-1])
-
+    phrases = _phrases(text := " ".join(text.split())[:_LONGEST])
+    closing = _closing(text, phrases)
     settings: dict[str, Any] = {}
     for phrase in phrases:
-        settings |= phrase.settings
+        if phrase in closing or _is_meant(text, phrase, phrases):
+            settings |= phrase.settings
     # A format among the closing words outranks one in the name, as in "Swiss Open knockout".
-    formats = [p.settings["format"] for p in closing if "format" in p.settings] or [
-        p.settings["format"] for p in phrases if "format" in p.settings
-    ]
-    formats += [FormatName.GROUPS] * bool(
-        settings.keys() & {"groups", "group_size"} and set(formats) <= {*_KNOCKOUTS, FormatName.ROUND_ROBIN}
-    )
-    tables = [one for one in formats if one not in _KNOCKOUTS]
-    knockouts = sorted((one for one in formats if one in _KNOCKOUTS), key=_KNOCKOUTS.index)
-    first = next((one for one in (FormatName.GROUPS, FormatName.DOUBLE_ROUND_ROBIN) if one in tables), None)
-    settings["format"] = first or next(iter(tables[-1:] or knockouts[-1:]), None)
-    return Setup(
-        Amendment(**settings),
-        " ".join(filter(None, (name, rest))),
-        knockouts[-1] if tables and knockouts else None,
-    )
+    formats = _formats_in(closing) or _formats_in(phrases)
+    if settings.keys() & {"groups", "group_size"} and set(formats) <= {*_KNOCKOUTS, FormatName.ROUND_ROBIN}:
+        formats.append(FormatName.GROUPS)
+    tables = sorted((one for one in formats if one not in _KNOCKOUTS), key=lambda one: one in _MORE_TELLING)
+    knockouts = sorted((one for one in formats if one in _KNOCKOUTS), key=lambda one: one in _MORE_TELLING)
+    settings["format"] = next(reversed(tables or knockouts), None)
+    rest = _without_glue(text[: closing[0].start]) if closing else text
+    playoff = knockouts[-1] if tables and knockouts else None
+    return Setup(Amendment(**settings), " ".join(filter(None, (name, rest))), playoff)
+
+
+def _closing(text: str, phrases: list[_Phrase]) -> list[_Phrase]:
+    """The run of phrases that ends the text."""
+    start, end = len(phrases), len(text)
+    while start and _GLUE.fullmatch(text[phrases[start - 1].end : end]):
+        start -= 1
+        end = phrases[start].start
+    return phrases[start:]
+
+
+def _is_meant(text: str, phrase: _Phrase, phrases: list[_Phrase]) -> bool:
+    """Within a name such as "Top 10 Cup", a number is a setting only after a format or just before one."""
+    formats = [other for other in phrases if "format" in other.settings]
+    is_beside = any(not text[phrase.end : other.start].strip() for other in formats)
+    return is_beside or "doubles" in phrase.settings
+
+
+def _formats_in(phrases: list[_Phrase]) -> list[FormatName]:
+    return [phrase.settings["format"] for phrase in phrases if "format" in phrase.settings]
+
+
+def _without_glue(name: str) -> str:
+    """Without the "по" that was to go on with "олимпийской системе"."""
+    words = [] if _GLUE.fullmatch(name) else name.rstrip(" ,;:(-–—").split()
+    is_loose = len(words) > 1 and words[-1].islower() and words[-1] in lexicon.setup_filler
+    return " ".join(words[: -1 if is_loose else None]).rstrip(",")
 
 
 def with_implied_format(amendment: Amendment) -> Amendment:

@@ -30,6 +30,7 @@ _GAME_POINTS = 11, 15, 21, 25
 _BEFORE_A_SPAN = lexicon.at_time | lexicon.weekday | lexicon.playing_place
 _WHITES_POINTS = {"1": "1-0", "0": "0-1", "½": "½", "=": "½", "0.5": "½", "0,5": "½", "1/2": "½"}
 _GLUED_BOARD = re.compile(r"^(\d{1,3}\.)(?=[01½][-:][01½](?![.,]?\d))")
+_BRACKETED_SIDE = re.compile(r"\(([^()\d+/&]{2,}[+/&][^()\d+/&]{2,})\)")
 _TIE_BREAK = re.compile(r".\d\d?.")
 _SAY_NOTHING = Role.FILLER, Role.UNKNOWN, Role.BREAK, Role.PARTNER, Role.BOARD, Role.ROUND, Role.ANOTHER
 
@@ -99,7 +100,7 @@ def read_utterances(text: str, names: Names) -> list[Utterance | Unread]:
 
 
 def _items(line: str, names: Names) -> list[Item]:
-    return with_partners(itemise(line, names), names)
+    return with_partners(itemise(_BRACKETED_SIDE.sub(r"\1", line), names), names)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -212,7 +213,8 @@ def _partners(
     def is_led_by(side: Match | None, item: Item) -> bool:
         return f" {item.text} " in f" {side.typed} " if side else item.text in lexicon.myself
 
-    for item in (item for item in items if item.partners):
+    # A third side is the winner named again, or part of a remark.
+    for item in (items[at] for at in places(items, Role.NAME)[:2] if items[at].partners):
         if len(own := [side for side in sides if is_led_by(side, item)]) != 1:
             raise refusal("names_unclear" if own else "too_many_names", items)
         yield own[0], partners_of(own[0], item, names)

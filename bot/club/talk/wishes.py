@@ -41,7 +41,7 @@ def named_round(text: str, names: Names) -> Round:
 
 def parse_pair(text: str, names: Names) -> tuple[Side, Side]:
     """Two players, the one with White first. With changing partners, two partners or all four."""
-    items = itemise(text, names)
+    items = itemise(re.sub("[()]", " ", text), names)
     if strange := places(items, Role.UNKNOWN):
         names.find(items[strange[0]].text)
     named = places(items, Role.NAME)

@@ -143,7 +143,7 @@ short_names: >-
   victoria vicky tori, william will bill billy, zachary zach zack
 aside: >-
   ok, okay, so, well, we, our, my, the, a, an, it, its, it's, this, that, in, on, at, by, as, of, for, game, match, score,
-  played, finished, ended, agreed, now, please, pls, sets, set, too
+  played, finished, ended, agreed, now, please, pls, sets, set, too, pair, duo
 hope: >-
   won't, won’t, can't, can’t, cannot, couldn't, couldn’t, hasn't, hasn’t, haven't, haven’t, doesn't, doesn’t, didnt, gonna, going,
   hope, hopefully, wish, bet, predict*, maybe, probably, did, does, want*, unless, whether
@@ -176,12 +176,12 @@ knockout: >-
   knockout, knockouts, knock out, ko, single elimination, single elim, elimination, single knockout, playoff, playoffs, play off,
   play offs
 double_knockout: double elimination, double elim, double knockout, double knock out, double ko, losers bracket
-group_stage: groups, group stage, group phase, pools, pool play
+group_stage: groups, group stage, group phase, pool play
 americano: americano
 mexicano: mexicano
 doubles: doubles, pairs, fixed pairs, in pairs, 2v2, 2x2, 2 on 2
 so_many_rounds: "# rounds, # round, rounds #, rounds: #"
-so_many_courts: "# courts, # court, courts #, courts: #, # tables, # table"
+so_many_courts: "# courts, # court, courts #, courts: #, # tables"
 so_many_groups: "# groups, # group, groups #, groups: #, # pools"
 groups_of_so_many: "groups of #, pools of #, group of #"
 so_many_advance: "top #, best #, # advance, # qualify, # go through, # best, # per group, # from each"

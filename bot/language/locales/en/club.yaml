@@ -131,6 +131,8 @@ button:
   doubles: Fixed pairs
   third_place: A game for third place
   any_number: Auto
+  count_wins: Count wins
+  count_rallies: Count every point
   retitle: Rename
   run_beside: Run them side by side
   finish_first: Finish “{name}” first
@@ -275,6 +277,7 @@ club:
   all_played: All the games have been played. /finish ends the tournament, and /playoff adds a knockout.
   no_pairings: Nobody is paired yet.
   group: Group {letter}
+  in_group: "{name} plays in group {letter}."
   tiebreak_game: Tie-break
   zero_bye: "{name} has a bye without points"
   sits_out: "{name} sits out"

@@ -133,6 +133,8 @@ button:
   doubles: Постоянные пары
   third_place: Матч за третье место
   any_number: Авто
+  count_wins: Считать победы
+  count_rallies: Считать каждое очко
   retitle: Переименовать
   run_beside: Вести одновременно
   finish_first: Сначала завершить «{name}»
@@ -290,6 +292,7 @@ club:
   all_played: Все партии сыграны. /finish завершит турнир, а /playoff добавит игры на вылет.
   no_pairings: Пар пока нет.
   group: Группа {letter}
+  in_group: "{name} играет в группе {letter}."
   tiebreak_game: Дополнительная партия
   zero_bye: "{name} — пропускает тур без очков"
   sits_out: "{name} отдыхает"
