@@ -68,8 +68,6 @@ def _cpu_seconds(bot, person, text):
 def _costs(bot, name, size, games):
     organiser = Person(bot, chat=new_group())
     state = _filled(organiser, name, size, games)
-    with bot.engine.begin() as connection:
-        Events(connection, organiser.chat).save(state)
     score = "14:10" if FORMATS[name].has_partners else "1-0"
     due = [pairing.sides for pairing in state.open_pairings[:REPEATS]]
     due = due or [
@@ -78,6 +76,8 @@ def _costs(bot, name, size, games):
     lines = [
         f"/result {state.name_of(first)} - {state.name_of(second)} {score} rematch" for first, second in due
     ]
+    with bot.engine.begin() as connection:
+        Events(connection, organiser.chat).save(state)
     return [
         median(_cpu_seconds(bot, organiser, text) for text in texts)
         for texts in (lines, ["/table"] * REPEATS)
