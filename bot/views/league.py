@@ -23,6 +23,7 @@ from rating.wins import Number
 
 _MOST_TIES_IN_WORDS = 4
 _MOST_RATINGS_IN_WORDS = 12
+_SHORTEST_PAIR = 9
 _MEDALS = "🥇🥈🥉"
 
 
@@ -214,11 +215,27 @@ def _ratings_in_words(position: Position, lines: Sequence[Standing], rating: Col
     return say("table.ratings", listed=listed)
 
 
+def _with_short_pairs(position: Position, lines: Sequence[Standing], room: int) -> list[str]:
+    """A pair that has no room keeps the start of both its names, where any other name loses its end."""
+    names = names_of(position, lines)
+    short = list(names)
+    for at, line in enumerate(lines if room >= _SHORTEST_PAIR else ()):
+        player = position.players[line.player]
+        if player.members and width_of(names[at]) > room:
+            parts = list(player.members)
+            while width_of("/".join(parts)) + player.withdrawn > room:
+                longest = max(range(len(parts)), key=lambda part: len(parts[part]))
+                parts[longest] = parts[longest][:-1].rstrip()
+            short[at] = "/".join(parts) + "*" * player.withdrawn
+    return short if len(set(short)) == len(short) else names
+
+
 def _laid_out(
     position: Position, lines: Sequence[Standing], columns: Sequence[Column], say: Language
 ) -> document.Table:
     places = Column(say("column.place"), places_of(position, lines))
-    names = Column(say("column.name"), names_of(position, lines))
+    room = PHONE_WIDTH - sum(1 + max(map(width_of, (head, *cells))) for head, cells in (places, *columns))
+    names = Column(say("column.name"), _with_short_pairs(position, lines, room))
     rows = list(zip(*([head, *cells] for head, cells in (places, names, *columns)), strict=True))
     return document.Table(rows, "rl" + "r" * len(columns), True, 1, continued=say("rating.continued"))
 

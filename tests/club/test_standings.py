@@ -153,3 +153,10 @@ def test_full_buchholz_can_order_a_swiss():
     figures = [(line.points, line.buchholz) for line in lines]
     assert figures == sorted(figures, reverse=True)
     assert "BH" in rows(evening)[0].split()
+
+
+def test_a_long_pair_keeps_something_of_both_names():
+    evening = played(
+        "Alexandra + Maximilian, Bob + Christopher", "Alexandra + Maximilian - Bob + Christopher 6:3"
+    )
+    assert [row.split()[1] for row in rows(evening)[1:]] == ["Alexan/Maximi", "Bob/Christoph"]
