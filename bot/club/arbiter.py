@@ -67,14 +67,12 @@ def fix_pair(state: State, actor: Actor, first: Side, second: Side, number: int 
         0 if rules.has_partners else 1,
     ):
         raise Problem("pair_usage")
-    if number is None:
+    if rules.is_knockout:
+        due = (pairing.round for pairing in state.open_pairings if pairing.pair == pair_of(first, second))
+        number = next(due, state.event.stage.first_round)
+    elif number is None:
         is_coming = rules.is_paired_by_round and not _is_waiting(state, first + second)
         number = state.last_round + 1 if is_coming else state.current_round
-        if rules.is_knockout:
-            number = next(
-                (p.round for p in state.open_pairings if p.pair == pair_of(first, second)),
-                state.event.stage.first_round,
-            )
     wish = with_sides(Pairing(0, number, 0, None, stage=state.event.stage_number), first, second)
     if own := next((board for board in reversed(state.boards(number)) if board.pair == wish.pair), None):
         if set(own.sides[0]) == set(first):

@@ -127,20 +127,15 @@ def repeat(state: State, actor: Actor, earlier: State) -> None:
 
 
 def set_format(state: State, name: FormatName, **options: Any) -> None:
-    """The old format's options stay as far as the new one has them."""
+    """The stage starts afresh, with these options."""
     rules, event = FORMATS[name], state.event
     if event.stage_number and not rules.is_knockout:
         raise Problem("playoff_under_way")
-    rules.check_size(state)
+    if not event.stage_number:
+        rules.check_size(state)
     format_of(event).leave(state)
-    if not rules.is_paired_by_round or rules.has_partners:
-        state.planned = []
-    lapsed = {
-        setting: getattr(Stage(), setting)
-        for setting, option in _OPTIONS.items()
-        if option not in rules.options
-    }
-    event.change_stage(**{**lapsed, "rounds": None, **options, "format": name})
+    state.planned = []
+    event.change_stage(**dict.fromkeys(_OPTIONS) | {"is_drawn_by_hand": False, **options, "format": name})
     rules.adopt(state)
 
 
@@ -148,45 +143,45 @@ def amend(state: State, actor: Actor, amendment: Amendment) -> Consequences:
     """Change the settings. If that has consequences, the state is not to be kept without consent."""
     require_open(state)
     require_manager(state, actor)
-    old, name = format_of(state.event), amendment.format or state.event.format
-    rules, options = FORMATS[name], amendment.of(state.event.stage)
-    # With changing partners, every rally won is a point.
-    usual: dict[str, Any] = (
-        {"count_sets": rules.has_partners} if rules.has_partners != old.has_partners else {}
+    name = amendment.format or state.event.format
+    rules, options, is_new = FORMATS[name], amendment.of(state.event.stage), name != state.event.format
+    _check_options(name, options)
+    if options.keys() & {"groups", "group_size"}:
+        options = {"groups": None, "group_size": None, "is_drawn_by_hand": False} | options
+    before = Position.of(state).points()
+    rounds = {game.number: game.round for game in state.games.by_slot.values()}
+
+    state.event = _with_scoring(state.event, amendment)
+    if is_new:
+        set_format(state, name, **options)
+    else:
+        state.event.change_stage(**options)
+    if any(_OPTIONS.get(setting, setting) in rules.options for setting in options):
+        rules.follow_options(state)
+    changes.follow(state, actor)
+    state.note(actor, "configured")
+
+    points = zip(state.players.values(), before, Position.of(state).points(), strict=True)
+    if rules.is_knockout and is_new:  # it has no points to speak of
+        extras = (g for g in state.games.counted() if g.stage == state.event.stage_number and not g.round)
+        return Consequences([], len(list(extras)))
+    return Consequences(
+        [PointsChange(player.name, old, new) for player, old, new in points if old != new],
+        sum(state.games[number].round != played_in for number, played_in in rounds.items()),
     )
-    usual |= {"win_points": 1, "draw_points": 0.5} if usual.get("count_sets") else {}
-    event = replace(state.event, **usual | amendment.of(state.event))
+
+
+def _with_scoring(event: Event, amendment: Amendment) -> Event:
+    """With changing partners every rally won is a point, unless the amendment says otherwise."""
+    has_partners = FORMATS[amendment.format or event.format].has_partners
+    if has_partners != format_of(event).has_partners:
+        event = replace(event, count_sets=has_partners)
+        event = replace(event, win_points=1, draw_points=0.5) if has_partners else event
+    event = replace(event, **amendment.of(event))
     win, draw = event.win_points, event.draw_points
     if not 0 <= draw < win <= MAX_WIN_POINTS or (2 * win) % 1 or (2 * draw) % 1:
         raise Problem("bad_points", limit=MAX_WIN_POINTS)
-    _check_options(name, options)
-    if options.keys() & {"groups", "group_size"}:
-        options = {"groups": None, "group_size": None} | options
-
-    before = Position.of(state).points()
-    rounds = {game.number: game.round for game in state.games.by_slot.values()}
-    state.event = event
-    if name != event.format:
-        rounds = (
-            {g.number: g.round or 0 for g in state.games.counted() if g.stage == event.stage_number}
-            if rules.is_knockout
-            else rounds
-        )
-        set_format(state, name, **options)
-    elif replace(event.stage, **options) != event.stage:
-        event.change_stage(**options)
-    if options.keys() - {"format", "advance"}:
-        rules.follow_options(state)
-    changes.forfeit_for_leavers(state, actor)
-    state.note(actor, "configured")
-    points = zip(state.players.values(), before, Position.of(state).points(), strict=True)
-    return Consequences(
-        [PointsChange(player.name, old, new) for player, old, new in points if old != new],
-        sum(
-            state.games[n].round != played_in and (played_in != 0 or not state.games[n].round)
-            for n, played_in in rounds.items()
-        ),
-    )
+    return event
 
 
 def applicable(amendment: Amendment) -> tuple[Amendment, list[str]]:

@@ -66,6 +66,7 @@ class Stage:
     advance: int | None = None
     third_place: bool = False
     seeds: tuple[int, ...] = ()
+    is_drawn_by_hand: bool = False  # its groups are as the organiser gave them
     is_announced: bool = False  # its schedule has been shown
 
 

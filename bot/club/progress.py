@@ -12,18 +12,18 @@ from bot.club.state import State
 class Progress(NamedTuple):
     """`followed` are the games that changed as a result, and `due` the matches that a bracket now has.
 
-    A game that `took_a_bye` was played by somebody who had one in that round.
+    `bye_taken_in` is the round in which a game has replaced a bye.
     """
 
     followed: tuple[Recorded, ...] = ()
     due: tuple[Pairing, ...] = ()
-    took_a_bye: bool = False
+    bye_taken_in: int | None = None
     ended_round: int | None = None
     is_complete: bool = False
 
     @property
     def is_a_milestone(self) -> bool:
-        return bool(self.ended_round or self.due or self.took_a_bye)
+        return bool(self.ended_round or self.due or self.bye_taken_in)
 
 
 def progress_of(state: State, reported: Iterable[Recorded]) -> Progress:
@@ -44,7 +44,7 @@ def progress_of(state: State, reported: Iterable[Recorded]) -> Progress:
     return Progress(
         followed,
         tuple(pairing for pairing in new if pairing in waiting) if rules.is_knockout else (),
-        bool(new) and rules.uses_buchholz,
+        new[0].round if new and rules.uses_buchholz else None,
         ended,
         bool(ended) and not waiting and rules.is_complete(state),
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.club import changes, playoffs
 from bot.club.claims import Recorded
 from bot.club.formats import format_of
-from bot.club.model import Actor, Person, Player, with_players
+from bot.club.model import Actor, FormatName, Person, Player, with_players
 from bot.club.names import person_called
 from bot.club.rights import is_manager, require_manager, require_open, require_self_or_manager
 from bot.club.state import State
@@ -56,6 +56,23 @@ def _identity(player: Player) -> tuple[str, ...]:
     return tuple(sorted(map(fold, player.members or [player.name])))
 
 
+def _put_in_groups(state: State, actor: Actor, entries: Sequence[Player], new: Sequence[Player]) -> bool:
+    """Follow the groups that the entries name, if any do. Nobody changes group after the first result."""
+    wanted = {_identity(entry): entry.group for entry in entries if entry.group is not None}
+    if not wanted:
+        return False
+    require_manager(state, actor)
+    if state.event.format is not FormatName.GROUPS:
+        raise Problem("no_groups_option")
+    for player in list(state.players.values()):
+        if (group := wanted.get(_identity(player), player.group)) != player.group and player not in new:
+            if state.has_begun:
+                raise Problem("groups_begun")
+            state.change_player(player, group=group)
+    state.event.change_stage(is_drawn_by_hand=True, is_announced=state.has_begun)
+    return True
+
+
 def _follow_roster(state: State, actor: Actor) -> list[Recorded]:
     playoffs.reseed(state)
     format_of(state.event).follow_roster(state)
@@ -89,7 +106,8 @@ def enter(state: State, actor: Actor, entries: Sequence[Player]) -> Entered:
         state.note(actor, "entered", ", ".join(player.name for player in arrivals))
     for player in entered.returned:
         rules.take_back(state, player)
-    if arrivals or (entered.rated and rules.is_seeded):
+    is_regrouped = _put_in_groups(state, actor, entries, entered.new)
+    if arrivals or is_regrouped or (entered.rated and rules.is_seeded):
         _follow_roster(state, actor)
     if entered.rated:
         state.note(actor, "rated", ", ".join(f"{player.name} {player.elo}" for player in entered.rated))

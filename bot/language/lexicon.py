@@ -212,6 +212,8 @@ class Lexicon:
     third_place_game: Words
     no_third_place_game: Words
     the_tournament: Words  # stands where a player's name might
+    group: Words
+    group_letters: Words  # each entry is an alphabet
     into: Words  # stands before a new name
     next_round: Words
     cancel: Words

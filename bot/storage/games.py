@@ -1,9 +1,9 @@
 """One tournament's games in the database, fetched only as far as they are asked for."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Connection, bindparam, false, func, select, union
+from sqlalchemy import Connection, Text, bindparam, cast, false, func, select, union
 
 from bot.club.games import Selection, Tally
 from bot.club.model import RecordedGame
@@ -14,19 +14,19 @@ from bot.storage.schema import games
 OWN_GAME = games.c.event_id == bindparam("event")
 COUNTS = games.c.void == false()  # spelt so that the index can be used
 _SIDES = (games.c.first_id, games.c.first_partners), (games.c.second_id, games.c.second_partners)
-_LIKE_GAMES = (
-    games.c.first_id,
-    games.c.second_id,
-    games.c.result,
-    games.c.first_partners,
-    games.c.second_partners,
-)
 _GAMES = select(*(games.c[name] for name in RecordedGame._fields)).where(OWN_GAME)
-_TALLY = (
+_OF_STAGE = OWN_GAME, COUNTS, games.c.stage == bindparam("stage")
+_LIKE_GAMES = games.c.first_id, games.c.second_id, games.c.stage, games.c.result  # in the order of the index
+_SINGLES = (
     select(*_LIKE_GAMES, func.count())
-    .where(OWN_GAME, COUNTS, games.c.stage == bindparam("stage"))
+    .where(*_OF_STAGE, games.c.first_partners.is_(None))
     .group_by(*_LIKE_GAMES)
 )
+# Hardly two games of doubles are alike, and three long texts cost half of what their rows would.
+_DOUBLES = select(
+    *(func.aggregate_strings(cast(one, Text) + " " + others, ",") for one, others in _SIDES),
+    func.aggregate_strings(games.c.result, ","),
+).where(*_OF_STAGE, games.c.first_partners.is_not(None))
 _LAST_NUMBER = select(func.max(games.c.number)).where(OWN_GAME)
 
 
@@ -53,14 +53,13 @@ class StoredGames:
         return map(rows.game, self._connection.execute(query, self._event).all())
 
     def tally(self, stage: int) -> Tally:
-        found = self._connection.execute(_TALLY, {**self._event, "stage": stage}).all()
-        partners, result = rows.partners, rows.result
-        return Counter(
-            {
-                ((first, *partners(with_first)), (second, *partners(with_second)), result(text)): times
-                for first, second, text, with_first, with_second, times in found
-            }
-        )
+        own, side, result = {**self._event, "stage": stage}, rows.partners, rows.result
+        singles = self._connection.execute(_SINGLES, own).all()
+        tally: Tally = Counter({((a,), (b,), result(text)): times for a, b, _, text, times in singles})
+        texts: Sequence[str | None] = self._connection.execute(_DOUBLES, own).one()
+        first, second, results = (text.split(",") if text else () for text in texts)
+        tally.update(zip(map(side, first), map(side, second), map(result, results), strict=True))
+        return tally
 
     def last_number(self) -> int:
         return self._connection.scalar(_LAST_NUMBER, self._event) or 0

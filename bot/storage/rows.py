@@ -56,8 +56,11 @@ def player(row: Sequence[Any]) -> Player:
 
 
 def pairing(row: Sequence[Any]) -> Pairing:
-    return Pairing._make((*row[:-2], partners(row[-2]), partners(row[-1])))
+    *cells, with_first, with_second = row
+    return Pairing._make((*cells, partners(with_first), partners(with_second)))
 
 
 def game(row: Sequence[Any]) -> RecordedGame:
-    return RecordedGame._make((*row[:3], result(row[3]), *row[4:-2], partners(row[-2]), partners(row[-1])))
+    *cells, with_first, with_second = row
+    cells[3] = result(cells[3])
+    return RecordedGame._make((*cells, partners(with_first), partners(with_second)))

@@ -34,11 +34,14 @@ def verdicts_view(
     progress: Progress = _NO_PROGRESS,
 ) -> Document:
     lines = [verdict_line(state, verdict, say) for verdict in (*verdicts, *progress.followed)]
-    lines += [say("club.instead_of_a_bye", number=state.last_round)] * progress.took_a_bye
+    lines += [say("club.instead_of_a_bye", number=progress.bye_taken_in)] if progress.bye_taken_in else []
     if progress.is_complete:
         lines.append(_ending(state, say))
     elif progress.ended_round and not format_of(state.event).is_knockout:
         lines.append(say("club.round_complete", number=progress.ended_round))
+        lines += [say("club.pair_the_next")] * (
+            format_of(state.event).pairable_round(state) == progress.ended_round + 1
+        )
     lines += [due_line(state, due, say) for due in progress.due[:_MOST_DUE]]
     lines += [say("club.more_due")] * (len(progress.due) > _MOST_DUE)
     return Document([Text("\n".join(lines))])

@@ -8,6 +8,7 @@ from babel.dates import format_date
 
 from bot.club.bracket import bracket_of
 from bot.club.formats import FORMATS, format_of
+from bot.club.formats.base import Format
 from bot.club.lifecycle import Consequences
 from bot.club.model import Event, FormatName, LogEntry, Pairing, Player, RecordedGame, Stage, group_letter
 from bot.club.places import stage_name
@@ -149,7 +150,7 @@ def match_titles(state: State, stage: int, say: Language) -> dict[int, str]:
 
 
 def bye_line(state: State, bye: Pairing, say: Language) -> str:
-    rules = FORMATS[state.event.stages[bye.stage].format]
+    rules = _rules(state, bye.stage)
     key = {0.5: "half_bye", 0: "zero_bye"}.get(1 if bye.requested is None else bye.requested, "bye")
     key = "goes_through" if rules.is_knockout else "sits_out" if rules.has_partners else key
     return say(f"club.{key}", name=state.players[bye.first_id].name)
@@ -161,8 +162,36 @@ def round_view(state: State, number: int, say: Language) -> Document:
     if not pairings:
         return Document([Heading(state.event.name), Text(say("club.no_pairings"))])
     stage = pairings[0].stage
-    rules = FORMATS[state.event.stages[stage].format]
-    titles = match_titles(state, stage, say) if rules.is_knockout else {}
+    parts, idle = _board_lines(state, stage, boards, say), _idle_lines(state, stage, pairings, say)
+    parts = [parts[0] + idle] if len(parts) == 1 else [*parts, idle]
+    last = _last_round(state, stage)
+    title = say(
+        "club.round_of" if last else "club.round", name=state.event.name, number=number, last=last or 0
+    )
+    waiting = sum(not state.game_at(board) for board in boards)
+    status = say("club.waiting", count=waiting) if waiting else say("club.round_done")
+    status += (
+        f" {say('club.scores_hint')}"
+        if waiting and state.event.count_sets and boards[0].first_partners
+        else ""
+    )
+    return Document([Heading(title), *(Text("\n".join(part)) for part in parts if part), Text(status)])
+
+
+def _rules(state: State, stage: int) -> Format:
+    return FORMATS[state.event.stages[stage].format]
+
+
+def _last_round(state: State, stage: int) -> int | None:
+    """Where it is known. A bracket's rounds have names instead."""
+    if _rules(state, stage).is_paired_by_round or _rules(state, stage).is_knockout:
+        return state.event.stages[stage].rounds
+    return max(pairing.round for pairing in state.pairings if pairing.stage == stage)
+
+
+def _board_lines(state: State, stage: int, boards: Sequence[Pairing], say: Language) -> list[list[str]]:
+    """In paragraphs: one for each group, or each part of a bracket."""
+    titles = match_titles(state, stage, say) if _rules(state, stage).is_knockout else {}
 
     def heading(board: Pairing) -> str:
         if titles:
@@ -174,38 +203,22 @@ def round_view(state: State, number: int, say: Language) -> Document:
         game, (first, second) = state.game_at(board), map(state.name_of, board.sides)
         return f"{place}. {first} — {second}  {result_text(game.result_for(board.first_id)) if game else '…'}"
 
-    parts = [
+    return [
         [*filter(None, [title]), *(line(*one) for one in own)]
         for title, own in groupby(enumerate(boards, 1), lambda one: heading(one[1]))
-    ] or [[]]
+    ]
+
+
+def _idle_lines(state: State, stage: int, pairings: Sequence[Pairing], say: Language) -> list[str]:
     byes = [pairing for pairing in pairings if pairing.second_id is None]
-    if rules.is_knockout:
-        idle = (
-            [say("club.go_through", listed=_listed([state.players[bye.first_id].name for bye in byes]))]
-            if byes
-            else []
-        )
-    else:
-        seated = {player for pairing in pairings for player in pairing.players}
-        resting = [player.name for player in state.active if player.id not in seated]
-        idle = [bye_line(state, bye, say) for bye in byes] + (
-            [say("club.resting", listed=_listed(resting))] if resting else []
-        )
-    parts = [*parts, idle] if parts[1:] else [parts[0] + idle]
-    last = (
-        state.event.stages[stage].rounds
-        if rules.is_paired_by_round
-        else None
-        if rules.is_knockout
-        else max(p.round for p in state.pairings if not p.stage)
-    )
-    title = say(
-        "club.round_of" if last else "club.round", name=state.event.name, number=number, last=last or 0
-    )
-    waiting = sum(not state.game_at(board) for board in boards)
-    status = say("club.waiting", count=waiting) if waiting else say("club.round_done")
-    status += f" {say('club.scores_hint')}" if waiting and rules.has_partners else ""
-    return Document([Heading(title), *(Text("\n".join(part)) for part in parts if part), Text(status)])
+    if _rules(state, stage).is_knockout:
+        through = [state.players[bye.first_id].name for bye in byes]
+        return [say("club.go_through", listed=_listed(through))] * bool(through)
+    seated = {player for pairing in pairings for player in pairing.players}
+    resting = [player.name for player in state.active if player.id not in seated]
+    return [bye_line(state, bye, say) for bye in byes] + [
+        say("club.resting", listed=_listed(resting))
+    ] * bool(resting)
 
 
 def game_line(state: State, game: RecordedGame, say: Language) -> str:

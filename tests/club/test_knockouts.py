@@ -151,3 +151,22 @@ def test_a_playoff_can_be_cancelled(groups):
     assert results.undo(groups.state, groups.actor(), 1).playoff == "dropped"
     arbiter.cancel_round(groups.state, groups.actor(), arbiter.cancellation(groups.state, groups.actor()))
     assert (groups.state.event.format, len(groups.games), groups.due) == (FormatName.GROUPS, 6, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A: Ann, Bob, Cat; B: Dan, Eve",
+        "Group 1\nAnn\nBob\nCat\nGroup 2\nDan\nEve",
+        "Группа А: Ann, Bob, Cat\nГруппа Б: Dan, Eve",
+        "группа А - Ann, Bob, Cat, группа В - Dan, Eve",
+    ],
+)
+def test_groups_can_be_drawn_by_hand(text):
+    evening = Evening("Eve", format="groups")
+    evening.add(text)
+    evening.add("Fay")
+    assert [evening.player(name).group for name in SIX.split(", ")] == [0, 0, 0, 1, 1, 1]
+    evening.report("Ann beat Bob")
+    with pytest.raises(Problem, match="groups_begun"):
+        evening.add("B: Cat")

@@ -22,6 +22,7 @@ Handler: TypeAlias = Callable[[Turn, State, str], None]
 # Whether a command with these words makes sense for a tournament.
 Fits: TypeAlias = Callable[[Turn, State, str], bool]
 
+_QUICK_GAMES = 1000
 _HANDLERS: dict[str, Handler] = {}
 
 
@@ -43,7 +44,8 @@ def equipped(turn: Turn, state: State) -> State:
 
     def ratings(players: Sequence[Player]) -> dict[int, float]:
         history = History(turn.store.connection, turn.store.chat_id).games()
-        return ladder.ratings_of(players, turn.events.all_players(), history)
+        arguments = players, turn.events.all_players(), history
+        return turn.compute(ladder.ratings_of, *arguments, quick=len(history) < _QUICK_GAMES, quiet=True)
 
     state.compute, state.ladder = turn.compute, ratings
     return state

@@ -61,8 +61,8 @@ class Format:
     def give_bye(self, state: State, wish: Pairing) -> None:
         raise Problem("no_byes_here")
 
-    def admit(self, state: State, first: Side, second: Side) -> None:
-        """Pair two sides who have played without a pairing, if that takes nobody's opponent away."""
+    def admit(self, state: State, first: Side, second: Side, number: int) -> None:
+        """Pair two sides who have played without a pairing, if the round has room for that."""
 
     def release(self, state: State, leaver: Player) -> None:
         """Take a leaver out of the pairings. Any that still wait for them will be forfeited."""

@@ -23,7 +23,7 @@ class Knockout(Format):
         """The games played so far count as far as they fit the draw."""
         stage = state.event.stage_number
         games = [game for game in state.games.counted() if game.stage == stage]
-        for game in games:
+        for game in (game for game in games if game.round):
             state.games.put(game._replace(round=None, leg=0))
         self._draw(state)
         waiting = {pairing.pair: pairing for pairing in state.open_pairings}
@@ -78,8 +78,9 @@ class Knockout(Format):
 
     def follow_roster(self, state: State) -> None:
         """Until the first result the bracket is drawn anew. After it, a latecomer can only fill a bye."""
-        self.check_size(state)
         stage = state.event.stage_number
+        if not stage:
+            self.check_size(state)
         if not state.has_begun:
             self._draw(state)
             return
@@ -106,7 +107,7 @@ class Knockout(Format):
         if lost := cut_off(state, state.event.stage_number, state.games.by_slot, draw):
             raise Problem("already_played", number=lost[0].number, game=state.describe(lost[0]))
         self._follow(state, draw)
-        state.plan(wish._replace(round=state.event.stage.first_round))
+        state.plan(wish)
 
     def fixed_pairings(self, state: State) -> list[Pairing]:
         return state.pairings if state.event.stage_number or state.has_begun else []

@@ -141,14 +141,9 @@ class Groups(RoundRobin):
         return [[one for one in group if not state.players[one].withdrawn] for group in state.groups]
 
     def adopt(self, state: State) -> None:
-        """The seeds are dealt out in a snake: A, B, B, A and so on."""
-        seeds = seeded(state)
-        number = _number_of_groups(state, len(seeds))
-        seeds += [player.id for player in state.players.values() if player.withdrawn]
-        for at, player in enumerate(seeds):
-            lap, step = divmod(at, number)
-            state.change_player(state.players[player], group=number - 1 - step if lap % 2 else step)
-        _check_groups(state)
+        if not state.event.stage.is_drawn_by_hand:
+            _deal(state)
+        self._place_latecomers(state)
         super().adopt(state)
 
     def leave(self, state: State) -> None:
@@ -168,6 +163,16 @@ class Groups(RoundRobin):
                 sizes = [len(circle) for circle in self._circles(state)] or [0]
                 state.change_player(player, group=sizes.index(min(sizes)))
         _check_groups(state)
+
+
+def _deal(state: State) -> None:
+    """The seeds go out in a snake: A, B, B, A and so on."""
+    seeds = seeded(state)
+    number = _number_of_groups(state, len(seeds))
+    seeds += [player.id for player in state.players.values() if player.withdrawn]
+    for at, player in enumerate(seeds):
+        lap, step = divmod(at, number)
+        state.change_player(state.players[player], group=number - 1 - step if lap % 2 else step)
 
 
 def _number_of_groups(state: State, players: int) -> int:

@@ -93,12 +93,12 @@ class Swiss(ByRound):
             raise Problem("too_few_players")
         seating.reseat(state, wish.round, boards)
 
-    def admit(self, state: State, first: Side, second: Side) -> None:
-        """A latecomer may take on the holder of the last round's bye, who then has that game instead."""
-        own = [p for p in state.in_round(state.last_round) if not set(p.players).isdisjoint(first + second)]
+    def admit(self, state: State, first: Side, second: Side, number: int) -> None:
+        """A latecomer may take on the holder of a round's bye, who then has that game instead."""
+        own = [p for p in state.in_round(number) if not set(p.players).isdisjoint(first + second)]
         is_playing = not any(state.players[player].withdrawn for player in first + second)
         if len(first) == 1 and is_playing and own and all(pairing.second_id is None for pairing in own):
-            self._change_round(state, Pairing(0, state.last_round, first[0], second[0]))
+            self._change_round(state, Pairing(0, number, first[0], second[0]))
 
     def byes(self, state: State) -> list[Bye]:
         """An absence counts as a bye without points, which the tie-breaks need."""

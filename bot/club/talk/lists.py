@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club.lifecycle import MAX_WIN_POINTS, Amendment
-from bot.club.model import Player
+from bot.club.model import MAX_GROUPS, Player
 from bot.club.names import Names
 from bot.club.roster import checked_name, members_of
 from bot.club.talk.items import Role, itemise
-from bot.language.lexicon import lexicon
+from bot.language.lexicon import LETTER, lexicon
 from bot.language.names import is_title
 from bot.problems import Problem
 from bot.reading.matching import Likeness
@@ -22,6 +22,10 @@ _PIECE = re.compile(
     rf"""\s*(?:{_AND})?\s*(?:["«“](?P<quoted>[^"»”\n]+)["»”])?(?P<rest>(?:(?!{_AND})[^,;\n])*)[,;\n]?"""
 )
 _BETWEEN_PARTNERS = re.compile(rf"{_AND}| [-–—] (?!\d)")
+_GROUP = re.compile(
+    rf"(?:^|(?<=[,;.\n]))\s*(?:{lexicon.group.pattern} *|(?={LETTER}:))"
+    rf"({LETTER}|1?[1-9]|10)(?: *:| +[-–—] | *\n)"
+)
 _BULLET = re.compile(r"^\s*(?:\d+[.)]|[-•*] )")
 _RATED = re.compile(
     rf"(.*?)(?:[\s:—–-]+(?:{lexicon.rating.pattern}\s*)?(\d{{4}})|\s*[(\[]\s*(\d{{3,4}})\s*[)\]])"
@@ -44,8 +48,33 @@ def _pieces(text: str) -> list[str]:
 def parse_entries(text: str, in_pairs: bool = False) -> Entries:
     """Players from `Оля, кмс Пётр Ильич 1850 и Саша К` or `Ann Lee, 1790`. `Ann + Bob` is a fixed pair.
 
-    Where all come `in_pairs`, so are `Ann and Bob` and `Ann - Bob`.
+    Where all come `in_pairs`, so are `Ann and Bob` and `Ann - Bob`. A heading such as `Group A:` puts those
+    after it in that group.
     """
+    first, *parts = _GROUP.split(text)
+    entries, labels = _entries(first, in_pairs), [label.upper() for label in parts[::2]]
+    for label, part in zip(labels, parts[1::2], strict=True):
+        players, titles = _entries(part, in_pairs)
+        entries.players.extend(replace(player, group=_group_number(label, labels)) for player in players)
+        entries.titles.extend(titles)
+    return entries
+
+
+def _group_number(label: str, labels: list[str]) -> int:
+    """Beside Б, the letter В is the third. Otherwise it stands for the B that the bot shows."""
+    if label.isdecimal():
+        return int(label) - 1
+    alphabets = [entry.upper() for entry in sorted(lexicon.group_letters.entries)]
+    fitting = max(
+        alphabets,
+        key=lambda letters: (label in letters, sum(one in letters for one in labels), -letters.find(label)),
+    )
+    if label not in fitting:
+        raise Problem("too_many_groups", limit=MAX_GROUPS)
+    return fitting.index(label)
+
+
+def _entries(text: str, in_pairs: bool) -> Entries:
     entries = Entries([], [])
     if in_pairs:
         text = re.sub(r"[^,;\n]+", lambda part: _as_a_pair(part[0]), text)

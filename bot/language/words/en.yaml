@@ -189,6 +189,8 @@ third_place_game: >-
   third place, 3rd place, bronze, bronze medal, third place playoff, 3rd place playoff, third place play off, 3rd place play off
 no_third_place_game: no third place, no 3rd place, without third place, without 3rd place, without a third place, no bronze
 the_tournament: tournament, the tournament, event, title, name
+group: group, pool
+group_letters: abcdefghijklmnopqrstuvwxyz
 into: to
 next_round: next round, the next round, in the next round, for the next round, coming round, next
 cancel: cancel, unpair, delete, undo, annul

@@ -65,10 +65,10 @@ problem:
   too_many_rounds: There can be at most {limit} rounds.
   too_many_groups: There can be at most {limit} groups.
   group_too_large: A group can have at most {limit} players. Choose more groups in /settings.
-  groups_begun: The groups have begun to play, so their number can't change.
+  groups_begun: The groups have begun to play, so they can't be drawn again.
   no_rounds_option: Only a Swiss, an Americano and a Mexicano take a number of rounds. To have everybody meet twice, choose a double round robin.
   no_courts_option: Only an Americano and a Mexicano take a number of courts.
-  no_groups_option: "A number of groups needs the format with groups: /settings groups"
+  no_groups_option: "This tournament has no groups. To have some, send /settings groups"
   rounds_paired: Round {number} is already paired, so there can't be fewer rounds than that.
   past_last_round: "Round {number} is the last. To add one, send /settings {more} rounds"
   bracket_closed: The bracket has begun and has no free bye for {name}, so I have added nobody.
@@ -273,6 +273,7 @@ club:
   tiebreak_due: "A tie-break game decides the {stage}: {first} — {second}"
   more_due: The other matches are in /round.
   has_won: "{name} has won the final. /finish ends the tournament."
+  pair_the_next: The button for the next one is in /round.
   stage_complete: This stage is complete.
   all_played: All the games have been played. /finish ends the tournament, and /playoff adds a knockout.
   no_pairings: Nobody is paired yet.
