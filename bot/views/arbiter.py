@@ -9,7 +9,8 @@ from bot.club.model import Pairing, RecordedGame
 from bot.club.state import State
 from bot.language.messages import Language
 from bot.views.document import Document, Heading, Text
-from bot.views.rounds import bye_line, game_line
+from bot.views.games import game_line
+from bot.views.rounds import bye_line
 
 _MOST_GAMES_LISTED = 20
 

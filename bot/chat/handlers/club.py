@@ -15,6 +15,8 @@ from bot.club.model import Event, Pairing, Player
 from bot.club.names import Names
 from bot.club.routing import named_event
 from bot.club.state import State
+from bot.club.talk.items import Role, itemise
+from bot.limits import MAX_NAME_LENGTH
 from bot.problems import Problem
 from bot.storage.seasons import History
 
@@ -169,6 +171,12 @@ def names(turn: Turn, state: State, words: str) -> Names:
     return Names(
         list(state.players.values()), turn.store.people_in(words), format_of(state.event).has_partners
     )
+
+
+def names_a_player(turn: Turn, state: State, words: str) -> bool:
+    """Whether the words begin with a player of this tournament."""
+    items = itemise(words[:MAX_NAME_LENGTH], names(turn, state, words))
+    return not items or items[0].role is Role.NAME
 
 
 BUTTONS = (choose_event,)

@@ -12,7 +12,7 @@ from bot.club.talk.lists import parse_game_numbers
 from bot.club.talk.setup import number_in
 from bot.language.lexicon import lexicon
 from bot.problems import Problem, attempt
-from bot.views import rounds
+from bot.views.games import games_view, log_view
 
 _GAMES_PER_PAGE = 25
 _LOG_LINES = 25
@@ -59,7 +59,7 @@ def _list_games(turn: Turn, state: State, page: int) -> None:
     page = min(page, pages - 1)
     shown = state.games.numbered(range(page * _GAMES_PER_PAGE + 1, (page + 1) * _GAMES_PER_PAGE + 1))
     pager = page_buttons(page, pages, partial(GamesPage, state.event.id))
-    turn.reply(rounds.games_view(state, shown, turn.say), [pager], club.about(state.event))
+    turn.reply(games_view(state, shown, turn.say), [pager], club.about(state.event))
 
 
 def log(turn: Turn, state: State, words: str) -> None:
@@ -67,7 +67,7 @@ def log(turn: Turn, state: State, words: str) -> None:
     digits = words.lstrip("#№ ")
     number = results.numbered_game(state, int(digits[:9])).number if digits.isdecimal() else None
     entries = turn.events.log(state.event, number, _LOG_LINES)
-    turn.reply(rounds.log_view(entries, turn.say), (), club.about(state.event))
+    turn.reply(log_view(entries, turn.say), (), club.about(state.event))
 
 
 COMMANDS = (

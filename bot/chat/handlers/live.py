@@ -10,11 +10,11 @@ from bot.chat.handlers.round_message import round_message
 from bot.chat.handlers.table_message import standings_message
 from bot.chat.turn import Button, Keyboard, Turn, in_rows
 from bot.club.formats import FORMATS, format_of
-from bot.club.model import Event, FormatName
+from bot.club.model import Event, FormatName, Slot
 from bot.club.state import State
 from bot.language.messages import Language, language
 from bot.storage.queues import Mode
-from bot.views import rounds
+from bot.views import setup
 from bot.views.pages import html_pages
 
 _USUAL_FORMATS = 5  # the others are behind a button
@@ -49,7 +49,7 @@ def post_overview(turn: Turn, state: State, mode: Mode = Mode.NEW) -> None:
     """The message with the players and the buttons to join and to choose the format."""
     event, say = state.event, shared_language(turn, state.event)
     keyboard = [] if event.finished_at else _overview_buttons(turn, state, say)
-    text = html_pages(rounds.overview(state, say))[0]
+    text = html_pages(setup.overview(state, say))[0]
     turn.send(text, keyboard, AboutEvent(event.id), f"overview{event.id}", mode)
 
 
@@ -95,3 +95,9 @@ def post_round(turn: Turn, state: State, mode: Mode = Mode.NEW) -> None:
         turn.events.save(state)
     content = round_message(state, number, shared_language(turn, event))
     turn.send(*content, club.about_round(state, number), f"round{event.id}", mode)
+
+
+def shown_pairs(state: State) -> set[Slot]:
+    """The games now due that people have been told of."""
+    boards = state.boards(state.current_round) if state.event.stage.is_announced else []
+    return {board.slot for board in boards}

@@ -21,7 +21,7 @@ from bot.club.talk.setup import read_setup
 from bot.language.lexicon import LETTER
 from bot.language.messages import Language
 from bot.problems import Problem
-from bot.views import rounds
+from bot.views import setup
 from bot.views.document import Block, Document, Example, Heading, Text
 
 # A button names its choice by the place in one of these lists.
@@ -136,7 +136,7 @@ def _proposal(
         Button(turn.say("button.confirm"), buttons.ConfirmSettings(memo)),
         Button(turn.say("button.cancel"), Cancel(memo)),
     ]
-    return rounds.consequences_view(state.event, consequences, turn.say), [choices]
+    return setup.consequences_view(state.event, consequences, turn.say), [choices]
 
 
 def _format_choice(event: Event, name: FormatName) -> buttons.ChangeSetting:
@@ -191,9 +191,7 @@ def _scoring_rows(event: Event, say: Language) -> Keyboard:
 
 def _settings_message(turn: Turn, event: Event) -> tuple[Document, Keyboard]:
     say, has_points = turn.say, not format_of(event).is_knockout
-    document = Document(
-        [Heading(event.name), Text(rounds.rules(event, say)), Text(say("club.settings_hint"))]
-    )
+    document = Document([Heading(event.name), Text(setup.rules(event, say)), Text(say("club.settings_hint"))])
     return document, [
         *live.format_rows(event, say, partial(_format_choice, event)),
         *_option_rows(event, say),

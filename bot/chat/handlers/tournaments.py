@@ -23,9 +23,9 @@ from bot.club.talk.setup import read_setup, with_implied_format
 from bot.language.names import fold
 from bot.problems import Problem
 from bot.storage.chats import Source
-from bot.views import rounds
 from bot.views.document import Document, Text
 from bot.views.refusal import refusal
+from bot.views.setup import day
 
 _PAST_PER_PAGE = 8
 
@@ -57,7 +57,7 @@ def new(turn: Turn, name: str) -> None:
 
 def _started(turn: Turn, name: str = "") -> State:
     running = turn.events.running(turn.topic)
-    usual = turn.say("club.default_name", date=rounds.day(turn.actor.at, turn.say))
+    usual = turn.say("club.default_name", date=day(turn.actor.at, turn.say))
     name = name or roster.distinct_name(usual, {fold(event.name) for event in running})
     return club.equipped(turn, lifecycle.start(running, turn.topic, turn.actor, name, turn.say.code))
 
@@ -212,7 +212,7 @@ def past_page(turn: Turn, button: buttons.PastPage) -> None:
     rows = [
         [
             Button(
-                f"{event.name[:36]} · {rounds.day(event.created_at, turn.say)}",
+                f"{event.name[:36]} · {day(event.created_at, turn.say)}",
                 buttons.OpenArchived(event.id),
             )
         ]
