@@ -1,20 +1,55 @@
-"""Standings by points, with the tie-breaks of FIDE's Handbook C.07 (edition of March 2026).
+"""Standings by points, with the tie-breaks of FIDE's Handbook C.07 (March 2026), football and the ITTF.
 
 All points are multiples of one half, so floats hold every figure here exactly.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
 from fractions import Fraction
-from itertools import groupby
+from functools import cached_property
+from itertools import chain, groupby, permutations
+from math import inf
 from typing import NamedTuple
 
-from rating.tournament import Bye, Game, Outcome, Result, Scoring
+from rating.ledger import Entry, Ledger, Match, Worth
+from rating.tournament import Bye, Scoring
+
+
+class Tiebreak(StrEnum):
+    DIFFERENCE = "difference"
+    SCORED = "scored"
+    ENCOUNTER = "encounter"
+    SET_RATIO = "set_ratio"  # in the games among those level
+    RALLY_RATIO = "rally_ratio"  # likewise, of the points within the sets
+    WINS = "wins"
+    BUCHHOLZ = "buchholz"
+    BUCHHOLZ_CUT1 = "buchholz_cut1"
+    SONNEBORN_BERGER = "sonneborn_berger"
+
+
+CHESS = Tiebreak.BUCHHOLZ_CUT1, Tiebreak.ENCOUNTER, Tiebreak.WINS, Tiebreak.SONNEBORN_BERGER
+FOOTBALL = Tiebreak.DIFFERENCE, Tiebreak.SCORED, Tiebreak.ENCOUNTER
+TABLE_TENNIS = Tiebreak.ENCOUNTER, Tiebreak.SET_RATIO, Tiebreak.RALLY_RATIO, Tiebreak.DIFFERENCE
+SWISS_ONLY = Tiebreak.BUCHHOLZ, Tiebreak.BUCHHOLZ_CUT1
+RATIOS = Tiebreak.SET_RATIO, Tiebreak.RALLY_RATIO
+
+
+class Step(NamedTuple):
+    """A tie-break that split the players level with this one, and this one's figure in it."""
+
+    tiebreak: Tiebreak
+    value: float
 
 
 @dataclass
 class Standing:
-    """One line of the standings. `encounter` is the rank among those level, or 0 if it decided nothing."""
+    """One line of the standings. `encounter` is the rank among those level, or 0 if it decided nothing.
+
+    `wins` includes forfeits and full byes, which `games`, `won`, `drawn` and `lost` leave out.
+    Buchholz and Sonneborn-Berger are worked out only if one of them is among the tie-breaks.
+    """
 
     player: int
     place: int = 0
@@ -24,133 +59,238 @@ class Standing:
     encounter: int = 0
     sonneborn_berger: float = 0
     buchholz_cut1: float = 0
+    buchholz: float = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    scored: float = 0
+    conceded: float = 0
+    steps: list[Step] = field(default_factory=list)
 
-
-class _Entry(NamedTuple):
-    """Like games of one player, or a bye. A `voluntary` entry is a forfeit loss or a requested bye."""
-
-    opponent: int | None
-    points: float
-    times: int
-    played: bool
-    voluntary: bool
-    round: int | None
+    @property
+    def difference(self) -> float:
+        return self.scored - self.conceded
 
 
 def standings(
     size: int,
-    games: Iterable[tuple[Game, int]],
+    games: Iterable[tuple[Match, int]],
     scoring: Scoring,
     byes: Iterable[Bye] = (),
     swiss_rounds: int = 0,
+    order: Sequence[Tiebreak] = CHESS,
+    rallies: Mapping[tuple[int, int], float] | None = None,
 ) -> list[Standing]:
-    """Rank players by points, direct encounter, wins and Sonneborn-Berger, best first.
+    """Rank players by points and then by the tie-breaks in `order`, best first.
 
     Each game comes with the number of times that it was played. With `swiss_rounds`, the event is
-    a Swiss after that many rounds: Buchholz Cut-1 is the first tie-break, and unplayed rounds
-    follow article 16.
+    a Swiss after that many rounds: only then does Buchholz count, and unplayed rounds follow
+    article 16. `rallies` holds the points that one player won from another within their sets.
     """
+    ledger = Ledger(games, scoring, byes)
+    return rank(size, ledger, [range(size)], swiss_rounds, order, rallies or {})[0]
+
+
+def rank(
+    size: int,
+    ledger: Ledger,
+    groups: Iterable[Iterable[int]],
+    swiss_rounds: int,
+    order: Sequence[Tiebreak],
+    rallies: Mapping[tuple[int, int], float],
+) -> list[list[Standing]]:
+    """The `standings` of each group of players."""
     lines = [Standing(player) for player in range(size)]
-    records: list[list[_Entry]] = [[] for _ in range(size)]
-    worth: dict[Result, list[tuple[float, bool]]] = {}
-    for (first, second, result, number), times in games:
-        if result not in worth:
-            worth[result] = [(scoring.points(side), side.share == 1) for side in (result, result.reversed())]
-        played = result.outcome is not Outcome.FORFEIT
-        for player, opponent, (points, won) in zip(
-            (first, second), (second, first), worth[result], strict=True
-        ):
-            records[player].append(_Entry(opponent, points, times, played, not (played or won), number))
+    for side, entries in ledger.entries.items():
+        _add_totals([lines[player] for player in side], entries)
+    if not {*SWISS_ONLY, Tiebreak.SONNEBORN_BERGER}.isdisjoint(order):
+        _add_opponents_scores(lines, ledger, swiss_rounds)
+    ranking = _Ranking(lines, ledger, bool(swiss_rounds), order, rallies)
+    return [ranking.ranked(group) for group in groups]
+
+
+def deciding(ahead: Standing, behind: Standing) -> tuple[Step, Step] | None:
+    """The tie-break that parts two players who are level on points, with the figure of each."""
+    steps = zip(ahead.steps, behind.steps, strict=False) if ahead.points == behind.points else ()
+    return next(((own, other) for own, other in steps if own != other), None)
+
+
+def _add_totals(partners: Sequence[Standing], entries: Sequence[Entry]) -> None:
+    points = scored = conceded = 0.0
+    played, unplayed_wins = {1: 0, 0.5: 0, 0: 0}, 0
+    for _, worth, times, _ in entries:
+        points += worth.points * times
+        if worth.played:
+            played[worth.share] += times
+            scored += worth.scored * times
+            conceded += worth.conceded * times
+        elif worth.share == 1:
+            unplayed_wins += times
+    for line in partners:
+        line.points += points
+        line.scored += scored
+        line.conceded += conceded
+        line.won += played[1]
+        line.drawn += played[0.5]
+        line.lost += played[0]
+        line.games += sum(played.values())
+        line.wins += played[1] + unplayed_wins
+
+
+def _adjusted_scores(lines: Sequence[Standing], ledger: Ledger) -> list[float]:
+    """Article 16: to opponents, a requested bye is a draw if the player took no further part."""
+    adjusted, last_present = [line.points for line in lines], [0] * len(lines)
+    for side, entries in ledger.entries.items():
+        last = max((number for _, worth, _, number in entries if number and not worth.voluntary), default=0)
+        for player in side:
+            last_present[player] = max(last_present[player], last)
+    for side, entries in ledger.entries.items():
+        for others, worth, _, number in entries:
+            if not others and worth.voluntary and (number or 0) > last_present[side[0]]:
+                adjusted[side[0]] += ledger.scoring.draw - worth.points
+    return adjusted
+
+
+def _add_opponents_scores(lines: Sequence[Standing], ledger: Ledger, swiss_rounds: int) -> None:
+    """Sonneborn-Berger, and in a Swiss, Buchholz. A side of several has the mean of their scores."""
+    scores = _adjusted_scores(lines, ledger) if swiss_rounds else [line.points for line in lines]
+    of_side = {side: sum(scores[player] for player in side) / len(side) for side in ledger.entries}
+    of_side[()] = ledger.scoring.draw * swiss_rounds
+    terms: dict[int, list[tuple[bool, float]]] = defaultdict(list)
+    for side, entries in ledger.entries.items():
+        counted = [entry for entry in entries if entry[1].played] if swiss_rounds else entries
+        berger = sum([of_side[others] * worth.points * times for others, worth, times, _ in counted])
+        for player in side:
+            lines[player].sonneborn_berger += berger
+        if not swiss_rounds:
+            continue
+        for player in side:
             line = lines[player]
-            line.points += points * times
-            line.games += played * times
-            line.wins += won * times
-    for bye in byes:
-        records[bye.player].append(_Entry(None, bye.points, 1, False, bye.requested, bye.round))
-        lines[bye.player].points += bye.points
-        lines[bye.player].wins += bye.points == scoring.win
+            line.buchholz += sum([of_side[others] * times for others, _, times, _ in counted])
+            terms[player] += [(True, min([of_side[entry[0]] for entry in counted]))] if counted else []
+            for others, worth, times, _ in (entry for entry in entries if not entry[1].played):
+                score = min(line.points, of_side[others])
+                line.sonneborn_berger += score * worth.points * times
+                line.buchholz += score * times
+                terms[player].append((not worth.voluntary, score))
+    for player, own in terms.items():
+        lines[player].buchholz_cut1 = lines[player].buchholz - min(own, default=(True, 0))[1]
 
-    if swiss_rounds:
-        _add_swiss_tiebreaks(lines, records, scoring, swiss_rounds)
-        records = [[entry for entry in record if entry.played] for record in records]
-    else:
-        for line, record in zip(lines, records, strict=True):
-            line.sonneborn_berger = sum(
-                lines[entry.opponent].points * entry.points * entry.times
-                for entry in record
-                if entry.opponent is not None
+
+@dataclass
+class _Ranking:
+    lines: list[Standing]
+    ledger: Ledger
+    is_swiss: bool
+    order: Sequence[Tiebreak]
+    rallies: Mapping[tuple[int, int], float]
+
+    @cached_property
+    def _records(self) -> dict[int, list[list[Entry]]]:
+        """For each player, the entries of every side that they played in."""
+        records = defaultdict(list)
+        for side, entries in self.ledger.entries.items():
+            for player in side:
+                records[player].append(entries)
+        return records
+
+    def ranked(self, group: Iterable[int]) -> list[Standing]:
+        ordered: list[Standing] = []
+        for level in _parts({player: self.lines[player].points for player in group}):
+            for sharing in self._split(level, 0):
+                place = len(ordered) + 1
+                for player in sharing:
+                    self.lines[player].place = place
+                    ordered.append(self.lines[player])
+        return ordered
+
+    def _split(self, level: list[int], at: int) -> list[list[int]]:
+        """Those level, parted by the tie-breaks from number `at` on."""
+        if len(level) == 1 or at == len(self.order):
+            return [level]
+        tiebreak = self.order[at]
+        values = self._values(level, tiebreak)
+        is_rank = tiebreak is Tiebreak.ENCOUNTER
+        parts = _parts({player: -values[player] if is_rank else values[player] for player in level})
+        if len(parts) == 1:
+            return self._split(level, at + 1)
+        for player in level:
+            self.lines[player].steps.append(Step(tiebreak, values[player]))
+            if is_rank:
+                self.lines[player].encounter = int(values[player])
+        # Under the ITTF's rules, those who are left level start again, with their own games alone.
+        following = at + 1 if set(RATIOS).isdisjoint(self.order) else 0
+        return [inner for part in parts for inner in self._split(part, following)]
+
+    def _values(self, level: list[int], tiebreak: Tiebreak) -> dict[int, float]:
+        if tiebreak in RATIOS:
+            return self._ratios(level, tiebreak)
+        if tiebreak is not Tiebreak.ENCOUNTER:
+            return {player: getattr(self.lines[player], tiebreak) for player in level}
+        ranks: dict[int, float] = {}
+        for part in self._direct_encounter(level):
+            ranks |= dict.fromkeys(part, len(ranks) + 1)
+        return ranks
+
+    def _among(self, level: list[int]) -> dict[int, dict[int, list[tuple[Worth, int]]]]:
+        """The games of each of these players against each other one. In a Swiss, forfeits are none."""
+        among: dict[int, dict[int, list[tuple[Worth, int]]]] = {player: {} for player in level}
+        for player, met in among.items():
+            for others, worth, times, _ in chain.from_iterable(self._records[player]):
+                for opponent in others:
+                    if opponent in among and (worth.played or not self.is_swiss):
+                        met.setdefault(opponent, []).append((worth, times))
+        return among
+
+    def _ratios(self, level: list[int], tiebreak: Tiebreak) -> dict[int, float]:
+        """Won to lost among these players. It decides nothing until all have met, with the scores known."""
+        among = self._among(level)
+        if any(len(met) < len(level) - 1 for met in among.values()):
+            return dict.fromkeys(level, 0)
+        taken = {
+            (own, other): sum(worth.scored * times for worth, times in among[own][other])
+            if tiebreak is Tiebreak.SET_RATIO
+            else self.rallies.get((own, other), -1)
+            for own, other in permutations(level, 2)
+        }
+        if min(taken.values()) < 0:
+            return dict.fromkeys(level, 0)
+        ratios = {}
+        for own in level:
+            won = sum(taken[own, other] for other in level if other != own)
+            lost = sum(taken[other, own] for other in level if other != own)
+            ratios[own] = won / lost if lost else inf if won else 1
+        return ratios
+
+    def _direct_encounter(self, level: list[int]) -> list[list[int]]:
+        """Split players who are level by their games with each other, best first."""
+        if len(level) == 1:
+            return [level]
+        among = self._among(level)
+        scores = {
+            player: sum(
+                Fraction(sum(worth.points * times for worth, times in games))
+                / sum(times for _, times in games)
+                for games in met.values()
             )
-    return _ranked(lines, records, scoring)
+            for player, met in among.items()
+        }
+        missing = {player: len(level) - 1 - len(met) for player, met in among.items()}
+        if any(missing.values()):
+            # Not all have met: a player goes first only if no missing game could change that.
+            win = Fraction(self.ledger.scoring.win)
+            ordered, parts = sorted(level, key=lambda player: -scores[player]), []
+            while ordered and all(scores[p] + win * missing[p] < scores[ordered[0]] for p in ordered[1:]):
+                parts.append([ordered.pop(0)])
+            parts += [ordered] if ordered else []
+        else:
+            parts = _parts(scores)
+        if len(parts) == 1:
+            return [level]
+        return [inner for part in parts for inner in self._direct_encounter(part)]
 
 
-def _add_swiss_tiebreaks(
-    lines: Sequence[Standing], records: Sequence[list[_Entry]], scoring: Scoring, rounds: int
-) -> None:
-    adjusted = [line.points for line in lines]
-    for player, record in enumerate(records):
-        last_present = max((entry.round or 0 for entry in record if not entry.voluntary), default=0)
-        for entry in record:
-            if entry.opponent is None and entry.voluntary and (entry.round or 0) > last_present:
-                adjusted[player] += scoring.draw - entry.points
-
-    for line, record in zip(lines, records, strict=True):
-        terms = []
-        for entry in record:
-            ceiling = scoring.draw * rounds if entry.opponent is None else adjusted[entry.opponent]
-            score = ceiling if entry.played else min(line.points, ceiling)
-            line.sonneborn_berger += score * entry.points * entry.times
-            terms += [(not entry.voluntary, score)] * entry.times
-        line.buchholz_cut1 = sum(score for _, score in sorted(terms)[1:])
-
-
-def _ranked(lines: list[Standing], records: Sequence[list[_Entry]], scoring: Scoring) -> list[Standing]:
-    def before_encounter(line: Standing) -> tuple[float, float]:
-        return -line.points, -line.buchholz_cut1
-
-    def criteria(line: Standing) -> tuple[float, ...]:
-        return *before_encounter(line), line.encounter, -line.wins, -line.sonneborn_berger
-
-    for _, level in groupby(sorted(lines, key=before_encounter), before_encounter):
-        parts = _direct_encounter([line.player for line in level], records, scoring)
-        rank = 1
-        for part in parts if len(parts) > 1 else ():
-            for player in part:
-                lines[player].encounter = rank
-            rank += len(part)
-
-    ordered = sorted(lines, key=criteria)
-    for index, line in enumerate(ordered):
-        level_with_previous = index and criteria(line) == criteria(ordered[index - 1])
-        line.place = ordered[index - 1].place if level_with_previous else index + 1
-    return ordered
-
-
-def _direct_encounter(level: list[int], records: Sequence[list[_Entry]], scoring: Scoring) -> list[list[int]]:
-    """Split players who are level by their games with each other, best first."""
-    if len(level) == 1:
-        return [level]
-    members = set(level)
-    scores, ceilings = {}, {}
-    for player in level:
-        met: dict[int | None, list[_Entry]] = {}
-        for entry in records[player]:
-            if entry.opponent in members:
-                met.setdefault(entry.opponent, []).append(entry)
-        scores[player] = sum(
-            Fraction(sum(e.points * e.times for e in entries)) / sum(e.times for e in entries)
-            for entries in met.values()
-        )
-        ceilings[player] = scores[player] + Fraction(scoring.win) * (len(level) - 1 - len(met))
-    ordered = sorted(level, key=lambda player: -scores[player])
-
-    if ceilings == scores:
-        parts = [list(part) for _, part in groupby(ordered, scores.get)]
-    else:
-        # Not all have met: a player goes first only if no missing game could change that.
-        parts = []
-        while ordered and all(ceilings[rival] < scores[ordered[0]] for rival in ordered[1:]):
-            parts.append([ordered.pop(0)])
-        parts += [ordered] if ordered else []
-    if len(parts) == 1:
-        return [level]
-    return [inner for part in parts for inner in _direct_encounter(part, records, scoring)]
+def _parts(values: Mapping[int, float | Fraction]) -> list[list[int]]:
+    """Players with equal values, the highest first, and each part in order of entry."""
+    ordered = sorted(values, key=lambda player: (-values[player], player))
+    return [list(part) for _, part in groupby(ordered, values.get)]

@@ -30,9 +30,16 @@ def require_self_or_manager(state: State, actor: Actor, player: Player) -> None:
 
 def require_party(state: State, actor: Actor, game: RecordedGame) -> None:
     """A game may be changed by its reporter, its players, the organiser and the chat's admins."""
-    parties = {game.reporter_id, *(state.players[side].user_id for side in (game.first_id, game.second_id))}
+    parties = {game.reporter_id, *(state.players[side].user_id for side in game.players)}
     if actor.id not in parties and not is_manager(state, actor):
         raise Problem("not_your_game", number=game.number)
+
+
+def require_concerned(state: State, actor: Actor, reporter: int, players: Iterable[int]) -> None:
+    """A question about a result is for its reporter, its players and the managers."""
+    accounts = (state.players[player].user_id for player in players if player in state.players)
+    if actor.id not in {reporter, *accounts} and not is_manager(state, actor):
+        raise Problem("not_your_question")
 
 
 def require_owner_of_everything(events: Iterable[Event], actor: Actor) -> None:

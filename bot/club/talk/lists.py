@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.club.lifecycle import MAX_WIN_POINTS, Amendment
-from bot.club.model import Player
+from bot.club.model import MAX_GROUPS, Player
 from bot.club.names import Names
-from bot.club.roster import checked_name
+from bot.club.roster import checked_name, members_of
 from bot.club.talk.items import Role, itemise
-from bot.language.lexicon import lexicon
+from bot.language.lexicon import LETTER, lexicon
 from bot.language.names import is_title
 from bot.problems import Problem
 from bot.reading.matching import Likeness
@@ -20,6 +20,11 @@ _AND = rf"(?<!\S)(?:{'|'.join(map(re.escape, lexicon.conjunction.entries))})\s"
 # Quotation marks keep a name such as "Tom and Jerry" whole.
 _PIECE = re.compile(
     rf"""\s*(?:{_AND})?\s*(?:["«“](?P<quoted>[^"»”\n]+)["»”])?(?P<rest>(?:(?!{_AND})[^,;\n])*)[,;\n]?"""
+)
+_BETWEEN_PARTNERS = re.compile(rf"{_AND}| [-–—] (?!\d)")
+_GROUP = re.compile(
+    rf"(?:^|(?<=[,;.\n]))\s*(?:{lexicon.group.pattern} *|(?={LETTER}:))"
+    rf"({LETTER}|1?[1-9]|10)(?: *:| +[-–—] | *\n)"
 )
 _BULLET = re.compile(r"^\s*(?:\d+[.)]|[-•*] )")
 _RATED = re.compile(
@@ -40,9 +45,39 @@ def _pieces(text: str) -> list[str]:
     return [piece for each in found if (piece := " ".join(_BULLET.sub("", each).split()))]
 
 
-def parse_entries(text: str) -> Entries:
-    """Players from `Оля, кмс Пётр Ильич 1850 и Саша К` or `Ann Lee, 1790`."""
+def parse_entries(text: str, in_pairs: bool = False) -> Entries:
+    """Players from `Оля, кмс Пётр Ильич 1850 и Саша К` or `Ann Lee, 1790`. `Ann + Bob` is a fixed pair.
+
+    Where all come `in_pairs`, so are `Ann and Bob` and `Ann - Bob`. A heading such as `Group A:` puts those
+    after it in that group.
+    """
+    first, *parts = _GROUP.split(text)
+    entries, labels = _entries(first, in_pairs), [label.upper() for label in parts[::2]]
+    for label, part in zip(labels, parts[1::2], strict=True):
+        players, titles = _entries(part, in_pairs)
+        entries.players.extend(replace(player, group=_group_number(label, labels)) for player in players)
+        entries.titles.extend(titles)
+    return entries
+
+
+def _group_number(label: str, labels: list[str]) -> int:
+    """Beside Б, the letter В is the third. Otherwise it stands for the B that the bot shows."""
+    if label.isdecimal():
+        return int(label) - 1
+    alphabets = [entry.upper() for entry in sorted(lexicon.group_letters.entries)]
+    fitting = max(
+        alphabets,
+        key=lambda letters: (label in letters, sum(one in letters for one in labels), -letters.find(label)),
+    )
+    if label not in fitting:
+        raise Problem("too_many_groups", limit=MAX_GROUPS)
+    return fitting.index(label)
+
+
+def _entries(text: str, in_pairs: bool) -> Entries:
     entries = Entries([], [])
+    if in_pairs:
+        text = re.sub(r"[^,;\n]+", lambda part: _as_a_pair(part[0]), text)
     for piece in _pieces(text):
         words = piece.split()
         for edge in (0, -1):
@@ -59,8 +94,16 @@ def parse_entries(text: str) -> Entries:
             if name and len(last) > 1 and is_title(last):
                 entries.titles.append(last)
                 last = ""
-            entries.players.append(Player(checked_name(f"{name} {last}".strip()), elo=elo))
+            name = checked_name(f"{name} {last}".strip())
+            entries.players.append(Player(name, elo=elo, members=members_of(name)))
     return entries
+
+
+def _as_a_pair(text: str) -> str:
+    if re.search('["«“]', text) or members_of(text):
+        return text
+    members = [member for member in _BETWEEN_PARTNERS.split(_BULLET.sub("", text)) if member.strip()]
+    return " + ".join(map(str.strip, members)) if len(members) == 2 else text
 
 
 def parse_names(text: str, names: Names) -> list[str]:
@@ -87,6 +130,15 @@ def parse_two_names(text: str, names: Names, both_known: bool) -> tuple[str, str
             if all(names.plain(half).likeness >= likeness for half in halves[: 1 + both_known]):
                 return halves
     return None
+
+
+def parse_new_title(text: str, title: str, names: Names) -> str | None:
+    """The new name in `Cup = Spring Cup` or `tournament Spring Cup`, unless a player is called so."""
+    old = rf"(?i:({re.escape(title)}|{lexicon.the_tournament.pattern})(?![^\s:=→>-]))?"
+    found = re.fullmatch(rf"{old}\s*(->|→|=>?|:|[-—–] )?\s*(.+)", text, re.DOTALL)
+    if found is None or not (found[1] or found[2]) or names.plain(found[1] or "").players:
+        return None
+    return re.sub(rf"^(?:{lexicon.into.pattern}) ", "", found[3]).strip('"«»“” ')
 
 
 def parse_game_numbers(text: str) -> list[int]:

@@ -1,0 +1,103 @@
+"""A tournament's rounds, and who is due to play whom."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.club.bracket import bracket_of
+from bot.club.formats import FORMATS
+from bot.club.formats.base import Format
+from bot.club.model import Pairing, group_letter
+from bot.club.places import stage_name
+from bot.club.position import Knockout
+from bot.club.state import State
+from bot.language.messages import Language
+from bot.reading.numbers import result_text
+from bot.views.document import Document, Heading, Text
+
+
+def due_line(state: State, due: Pairing, say: Language) -> str:
+    first, second = map(state.name_of, due.sides)
+    stage = match_titles(state, due.stage, say)[due.match or 0]
+    return say("club.tiebreak_due" if due.leg else "club.match_due", first=first, second=second, stage=stage)
+
+
+def match_titles(state: State, stage: int, say: Language) -> dict[int, str]:
+    """Such as "semi-final", by each match's place in the bracket."""
+    knockout = Knockout(stage, bracket_of(state, stage), [])
+    return {match.number: say.say(stage_name(knockout, match)) for match in knockout.bracket.matches}
+
+
+def bye_line(state: State, bye: Pairing, say: Language) -> str:
+    rules = _rules(state, bye.stage)
+    key = {0.5: "half_bye", 0: "zero_bye"}.get(1 if bye.requested is None else bye.requested, "bye")
+    key = "goes_through" if rules.is_knockout else "sits_out" if rules.has_partners else key
+    return say(f"club.{key}", name=state.players[bye.first_id].name)
+
+
+def round_view(state: State, number: int, say: Language) -> Document:
+    """It names each player once. Only a tie-break game names its two again."""
+    pairings, boards = state.in_round(number), state.boards(number)
+    if not pairings:
+        return Document([Heading(state.event.name), Text(say("club.no_pairings"))])
+    stage = pairings[0].stage
+    parts, idle = _board_lines(state, stage, boards, say), _idle_lines(state, stage, pairings, say)
+    parts = [parts[0] + idle] if len(parts) == 1 else [*parts, idle]
+    last = _last_round(state, stage)
+    title = say(
+        "club.round_of" if last else "club.round", name=state.event.name, number=number, last=last or 0
+    )
+    waiting = sum(not state.game_at(board) for board in boards)
+    status = say("club.waiting", count=waiting) if waiting else say("club.round_done")
+    status += (
+        f" {say('club.scores_hint')}"
+        if waiting and state.event.count_sets and boards[0].first_partners
+        else ""
+    )
+    return Document([Heading(title), *(Text("\n".join(part)) for part in parts if part), Text(status)])
+
+
+def _rules(state: State, stage: int) -> Format:
+    return FORMATS[state.event.stages[stage].format]
+
+
+def _last_round(state: State, stage: int) -> int | None:
+    """Where it is known. A bracket's rounds have names instead."""
+    if _rules(state, stage).is_paired_by_round or _rules(state, stage).is_knockout:
+        return state.event.stages[stage].rounds
+    return max(pairing.round for pairing in state.pairings if pairing.stage == stage)
+
+
+def _board_lines(state: State, stage: int, boards: Sequence[Pairing], say: Language) -> list[list[str]]:
+    """In paragraphs: one for each group, or each part of a bracket."""
+    titles = match_titles(state, stage, say) if _rules(state, stage).is_knockout else {}
+
+    def heading(board: Pairing) -> str:
+        if titles:
+            return say("club.tiebreak_game") if board.leg else titles[board.match or 0].capitalize()
+        group = state.players[board.first_id].group
+        return "" if group is None else say("club.group", letter=group_letter(group))
+
+    def line(place: int, board: Pairing) -> str:
+        game, (first, second) = state.game_at(board), map(state.name_of, board.sides)
+        return f"{place}. {first} — {second}  {result_text(game.result_for(board.first_id)) if game else '…'}"
+
+    return [
+        [*filter(None, [title]), *(line(*one) for one in own)]
+        for title, own in groupby(enumerate(boards, 1), lambda one: heading(one[1]))
+    ]
+
+
+def _idle_lines(state: State, stage: int, pairings: Sequence[Pairing], say: Language) -> list[str]:
+    byes = [pairing for pairing in pairings if pairing.second_id is None]
+    if _rules(state, stage).is_knockout:
+        through = [state.players[bye.first_id].name for bye in byes]
+        return [say("club.go_through", listed=listed(through))] * bool(through)
+    seated = {player for pairing in pairings for player in pairing.players}
+    resting = [player.name for player in state.active if player.id not in seated]
+    return [bye_line(state, bye, say) for bye in byes] + [say("club.resting", listed=listed(resting))] * bool(
+        resting
+    )
+
+
+def listed(names: Sequence[str]) -> str:
+    return ("; " if any("," in name for name in names) else ", ").join(names)
