@@ -88,11 +88,17 @@ def _read(subject: Subject) -> _Copy:
     if exported := find_exported(sheets_of_text(content) if isinstance(content, str) else content):
         return _own_copy(exported)
     reading = read_subject(subject)
+    unread = [item.text for item in reading.left_out if item.reason in (Reason.UNREAD, Reason.OUTSIDE)]
+    remarks = [phrase("copy.unread", count=len(unread), line=unread[0])] if unread else []
+    if reading.doubles:
+        log, names = GameLog(), reading.tournament.players
+        for first, second, result in reading.doubles:
+            one, other = (log.player(" + ".join(names[at] for at in side)) for side in (first, second))
+            log.add(one, other, result)
+        return _Copy(log.players, {}, [(game, None) for game in log.games], (), remarks)
     if reading.played is not None:
         raise Problem("copy_without_games")
     table = as_games(subject).tournament
-    unread = [item.text for item in reading.left_out if item.reason in (Reason.UNREAD, Reason.OUTSIDE)]
-    remarks = [phrase("copy.unread", count=len(unread), line=unread[0])] if unread else []
     win = (table.scoring or Scoring()).win
     byes = [bye._replace(points=1 if bye.points >= win else 0.5) for bye in table.byes if bye.points]
     games = [(game, None) for game in table.games]

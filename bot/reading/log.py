@@ -95,7 +95,10 @@ class GameLog:
         if self.doubles:
             played = len(self.doubles) + len(games) - len(forfeits)
             tournament = Tournament(self.players, self._with_doubles(games), (), self.elos)
-            return Reading(tournament, "doubles", left_out, [phrase("note.doubles")], played=played)
+            matches = [*self.doubles, *(([first], [second], result) for first, second, result, _ in games)]
+            return Reading(
+                tournament, "doubles", left_out, [phrase("note.doubles")], played=played, doubles=matches
+            )
         tournament = Tournament.from_games(self.players, games, self.elos)
         tournament = replace(
             tournament,

@@ -9,6 +9,7 @@ from bot.limits import LINES_OF_HEADINGS, MAX_GAMES, check_games
 from bot.problems import Answers, Problem, ask, attempt, phrase
 from bot.reading.choice import choose
 from bot.reading.dates import restore_scores
+from bot.reading.exported import read_exported
 from bot.reading.pgn import read_pgn
 from bot.reading.reading import Reading
 from bot.reading.total import take_total
@@ -41,6 +42,8 @@ def read_text(text: str, answers: Answers | None = None) -> Reading:
 
 def read(sheets: Sequence[Sheet], answers: Answers | None = None) -> Reading:
     """The tournament in a source's sheets."""
+    if exported := read_exported(sheets):
+        return exported
     taken = [_without_total(sheet) for sheet in sheets]
     reading = _with_scores_restored([sheet for sheet, _ in taken], answers or {})
     total = next((total for _, total in taken if total), None)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.language.names import fold
 from bot.problems import Answers, Phrase, Problem, phrase
-from rating import Tournament
+from rating import Result, Tournament
 
 _LONGEST_QUOTE = 120
 
@@ -60,6 +60,7 @@ class Reading:
     played: int | None = None
     proven: bool = False  # by the table's own totals
     tentative: bool = False
+    doubles: Sequence[tuple[Sequence[int], Sequence[int], Result]] = ()  # the matches, where partners change
 
     @property
     def notes(self) -> list[Phrase]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 import pdfplumber
+from pdfminer.pdftypes import dict_value, list_value, stream_value
 from pdfplumber.table import CellGroup
 from pdfplumber.utils.clustering import cluster_objects
 from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
@@ -20,6 +21,7 @@ logging.getLogger("pdfminer").setLevel(logging.CRITICAL)  # its warnings quote t
 
 Words: TypeAlias = list[dict[str, Any]]
 
+_OWN_GAMES = b"tournament-games.csv"
 _RESULT_SIGN = re.compile(r"[\d½=+]")
 _SAME_LINE = 3  # points by which words of one line may differ in height
 _CHARACTER = 4  # points that one column of monospace text stands for
@@ -30,6 +32,8 @@ def pdf_sheets(data: bytes) -> list[Sheet]:
     ruled, lines = Page(), []
     try:
         with pdfplumber.open(io.BytesIO(data)) as document:
+            if games := _attached_games(document):
+                return [Sheet.of_text(games)]
             if len(document.pages) > MAX_PDF_PAGES:
                 raise Problem("too_many_pages", limit=MAX_PDF_PAGES)
             for page in document.pages:
@@ -46,6 +50,16 @@ def pdf_sheets(data: bytes) -> list[Sheet]:
     if not lines:
         raise Problem("pdf_without_text")
     return [Sheet.of_text("\n".join(lines)), *(replace(sheet, is_backup=True) for sheet in ruled.sheets())]
+
+
+def _attached_games(document: pdfplumber.pdf.PDF) -> str | None:
+    """The bot's printouts carry their games as a CSV file."""
+    files = dict_value(dict_value(document.doc.catalog.get("Names")).get("EmbeddedFiles"))
+    match list_value(files.get("Names")):
+        case [name, file] if name == _OWN_GAMES:
+            data: bytes = stream_value(dict_value(dict_value(file)["EF"])["F"]).get_data()
+            return data.decode("utf-8-sig")
+    return None
 
 
 def _has_wrapped_words(cells: list[str]) -> bool:

@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import chat, forecasts, formats, library, rush, stalls
+from tests.benchmarks import chat, forecasts, formats, library, rush, stalls, standings
 
 SECTIONS = {
     "rating": library.exact_and_large,
@@ -17,6 +17,7 @@ SECTIONS = {
     "isolation": chat.isolation,
     "club": chat.club,
     "formats": formats.results,
+    "standings": standings.formats,
     "commands": chat.commands,
     "outlook": chat.outlook,
     "rush": rush.rush,

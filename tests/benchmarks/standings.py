@@ -57,11 +57,3 @@ def formats():
                 f"{large / small:.1f}× ({1000 * large:.0f} ms and {1000 * small:.0f} ms)",
                 "under 50 ms",
             )
-
-
-if __name__ == "__main__":
-    import gc
-
-    gc.set_threshold(50_000)  # as in the bot's own processes
-    for row in formats():
-        print(f"| {' | '.join(row)} |", flush=True)

@@ -95,3 +95,10 @@ def test_a_game_beyond_the_schedule_is_named_as_an_extra():
     evening = played("Ann, Bob, Cat", "Ann Bob 1-0", "round_robin")
     found = compare(evening, "Ann - Bob 1-0\nBob - Cat 1-0\nBob - Ann 1-0")
     assert copies.apply(evening.state, evening.actor(), found, takes_back=False) == [3]
+
+
+def test_a_list_of_doubles_from_elsewhere_is_compared_match_by_match():
+    evening = played("Ann, Bob, Cat, Dan", "Ann + Bob - Cat + Dan 15:9", "americano")
+    found = compare(evening, "Dan/Cat - Bob/Ann 9:15\nAnn/Cat - Bob/Dan 12:12\nAnn/Dan - Bob/Cat 20:4")
+    copies.apply(evening.state, evening.actor(), found, takes_back=False)
+    assert evening.points == {"Ann": 47, "Bob": 31, "Cat": 25, "Dan": 41}

@@ -16,8 +16,6 @@ from bot.club.standings import tournament_of, work_out
 from bot.language.messages import language
 from bot.problems import Problem
 from bot.reading import read_file
-from bot.reading.exported import read_exported
-from bot.sources import open_file, sheets_of_text
 from bot.views import bracket, crosstables, export, official, png, trf
 from rating import Outcome
 from tests.club.evening import Evening
@@ -26,14 +24,10 @@ from tests.club.tournaments import FORMATS, chess, football, play, tournament
 WITH_PARTNERS = "americano", "mexicano"
 
 
-def attached(pdf):
-    return PdfReader(io.BytesIO(pdf)).attachments["tournament-games.csv"][0]
-
-
 WRITERS = {
     "csv": export.games_csv,
     "xlsx": lambda records, code: export.workbook(records, 5000, code),
-    "pdf": lambda records, code: attached(official.pdf(records, 5000, code)),
+    "pdf": lambda records, code: official.pdf(records, 5000, code),
 }
 
 
@@ -50,13 +44,8 @@ def figures(result):
     return result.first, result.second, result.outcome is Outcome.FORFEIT
 
 
-def read(data):
-    content = open_file(data)
-    return read_exported(sheets_of_text(content) if isinstance(content, str) else content) or read_file(data)
-
-
 def read_back(data):
-    table = read(data).tournament
+    table = read_file(data).tournament
     return Counter(
         (table.players[a], table.players[b], *figures(result), n) for a, b, result, n in table.games
     )
@@ -71,14 +60,14 @@ def test_exports_read_back_to_the_same_games_rounds_and_colours(name, draw, code
     data = WRITERS[kind](records, code)
     if name in WITH_PARTNERS:  # of which the reader keeps the wins
         state.event.count_sets = False
-        own, back = tournament_of(state), read(data).tournament
+        own, back = tournament_of(state), read_file(data).tournament
         assert (
             back.wins.among([back.players.index(name) for name in own.players]).to_matrix()
             == own.wins.to_matrix()
         )
     else:
         assert read_back(data) == on_boards(records)
-        assert read(data).tournament.has_colours == (draw is chess and name != "free")
+        assert read_file(data).tournament.has_colours == (draw is chess and name != "free")
 
 
 def test_a_game_reported_from_blacks_side_is_exported_as_it_was_paired():
