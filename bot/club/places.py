@@ -15,6 +15,11 @@ from rating.tiebreaks import RATIOS, Standing, Tiebreak, deciding
 _MEDALS = 3
 
 
+def in_order(position: Position) -> tuple[int, ...]:
+    """The players from the first to the last, numbered as in `tournament_of`."""
+    return tuple(work_out(position, None).places())
+
+
 def why_placed(position: Position, players: Sequence[int]) -> list[Phrase]:
     """What decided the place of one player, or the order of two. They are numbered as in `tournament_of`."""
     table, found = work_out(position, None), []

@@ -5,6 +5,46 @@ from bot.requests.clause import Clause, NoFit, count_of
 from bot.requests.kinds import Request, RunCommand
 
 
+def _names(clause: Clause) -> list[str]:
+    """A stranger is passed on as typed: they may play in another of the chat's tournaments."""
+    tokens = clause.left("PLAYER") or clause.left("STRANGER")
+    clause.use(tokens)
+    return list(dict.fromkeys(clause.name(token) if token.players else token.text for token in tokens))
+
+
+def _typed(clause: Clause, *concepts: str) -> str:
+    tokens = clause.left(*concepts)
+    clause.use(tokens)
+    return " ".join(token.text for token in tokens)
+
+
+def club_cancel_round(clause: Clause) -> list[Request]:
+    return [RunCommand("undo", " ".join(("round", _typed(clause, "NUMBER"))).strip())]
+
+
+def club_bye(clause: Clause) -> list[Request]:
+    if not clause.left("PLAYER"):
+        raise NoFit
+    points = [token for token in clause.left("NUMBER") if token.value in (0, 0.5)]
+    clause.use(points)
+    return [
+        RunCommand("bye", " ".join([name, *(str(token.value) for token in points[:1])]))
+        for name in _names(clause)
+    ]
+
+
+def club_playoff(clause: Clause) -> list[Request]:
+    return [RunCommand("playoff", str(clause.number()) if clause.left("NUMBER") else "")]
+
+
+def club_meetings(clause: Clause) -> list[Request]:
+    return [RunCommand("h2h", " - ".join(_names(clause)))]
+
+
+def club_ladder(clause: Clause) -> list[Request]:
+    return [RunCommand("ladder", _typed(clause, "month", "season", "NUMBER"))]
+
+
 def club_undo(clause: Clause) -> list[Request]:
     ordinals, numbers = clause.left("ORDINAL"), clause.left("NUMBER")
     if (ordinals and numbers) or any(count_of(token) < -1 for token in ordinals):
@@ -35,7 +75,7 @@ def club_add(clause: Clause) -> list[Request]:
 
 
 def club_withdraw(clause: Clause) -> list[Request]:
-    names = clause.take_names(clause.left("PLAYER") or clause.left("STRANGER"))
+    names = _names(clause)
     if not (names or clause.has("me")) and clause.has("remove"):
         raise NoFit
     return [RunCommand("withdraw", "\n".join(names))]
@@ -76,6 +116,11 @@ def club_player(clause: Clause) -> list[Request]:
 
 
 BUILDERS = (
+    club_cancel_round,
+    club_bye,
+    club_playoff,
+    club_meetings,
+    club_ladder,
     club_undo,
     club_join,
     club_add,

@@ -23,6 +23,7 @@ _BUILDERS |= {
     "bare_origin": questions.origin,
     "did_they": questions.meetings,
     "pair": questions.predict,
+    "club_remove": club.club_withdraw,
     "respelling": edits.rename,
     "how_come": questions.why,
     "winner": questions.standing,
@@ -118,6 +119,7 @@ class Intent:
     is_weak: bool
     unknown_allowed: int
     changes_club: bool
+    asks: bool
     offers: Sequence[str]
     implies: Sequence[str]
 
@@ -139,6 +141,7 @@ def _intent(name: str, entry: Mapping[str, Any]) -> Intent:
         "weak" in entry,
         entry.get("weak", _UNKNOWN_WORDS_ALLOWED),
         entry.get("changes", False),
+        entry.get("asks", False),
         entry.get("say", "").split(),
         entry.get("implies", "").split(),
     )

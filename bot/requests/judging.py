@@ -70,7 +70,7 @@ def is_sure(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
     alters = any(isinstance(request, changes.Edit | kinds.WhatIf) for request in requests)
     outweighed = 2 + 2 * max((one.intent.unknown_allowed for one in found), default=0)
     objections = (
-        not found,
+        not found or any(one.intent.asks for one in found),
         sum(not isinstance(request, changes.Change) for request in requests) > MOST_REQUESTS,
         not all(parse.is_sure for parse in parses if parse.found),
         alters and any(token.is_any("PLAYER", "SCORE") for token in asides),  # they may narrow the change

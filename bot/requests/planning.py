@@ -1,9 +1,9 @@
 """What a message's requests come to together: the table as it then stands, and what to show of it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from bot.changes import Change, DropPlayers, Switch
 from bot.problems import Phrase, Problem, attempt, phrase
@@ -23,22 +23,42 @@ MOST_CHANGES = 200
 T = TypeVar("T")
 
 
-def field_of(
-    subject: Subject, method: Method, situation: Collection[str] = (), writer: str | None = None
-) -> Field:
+class Club(NamedTuple):
+    """What words about a club's tournament depend on. `order` is that of its standings, where it is needed."""
+
+    is_paired: bool
+    writer: str | None
+    order: tuple[int, ...] = ()
+
+    @property
+    def situation(self) -> set[str]:
+        return {"TABLE", "CLUB", *["PAIRED"] * self.is_paired}
+
+
+def _situation(subject: Subject, club: Club | None) -> set[str]:
+    return {*(club.situation if club else ["TABLE"]), *["CHANGED"] * bool(subject.changes)}
+
+
+def field_of(subject: Subject, method: Method, club: Club | None = None) -> Field:
     reading = read_subject(subject)
     table = changed(reading.tournament, subject)[0]
     present = set(table.players)
     dropped = [
         name for name in reading.tournament.players if name not in present and _is_dropped(name, subject)
     ]
-    situation = {"TABLE", *situation, *["CHANGED"] * bool(subject.changes)}
     rated = attempt(lambda: rate_reading(reading, subject, method))
     order = () if isinstance(rated, Problem) else rated.rating.order
     symbols = (
         [symbol.translate(PLAIN_DIGITS) for symbol in symbols_for(table.players, order)] if order else []
     )
-    return Field(table, order, symbols, dropped, situation, writer)
+    return Field(
+        table,
+        (club and club.order) or order,
+        symbols,
+        dropped,
+        _situation(subject, club),
+        club.writer if club else None,
+    )
 
 
 def _is_dropped(name: str, subject: Subject) -> bool:
@@ -46,29 +66,22 @@ def _is_dropped(name: str, subject: Subject) -> bool:
 
 
 def understand_about(
-    subject: Subject,
-    method: Method,
-    words: str,
-    command: str | None = None,
-    situation: Collection[str] = (),
-    writer: str | None = None,
+    subject: Subject, method: Method, words: str, command: str | None = None, club: Club | None = None
 ) -> Understanding:
     """Words about a table. If the table cannot be read, that is what is wrong with a request for a player."""
-    players = attempt(lambda: field_of(subject, method, situation, writer))
+    players = attempt(lambda: field_of(subject, method, club))
     if not isinstance(players, Problem):
         return understand_command(command, words, players) if command else understand(words, players)
     if command:
         raise players
-    understood = understand(
-        words, Field(situation={"TABLE", *situation, *["CHANGED"] * bool(subject.changes)})
-    )
+    understood = understand(words, Field(situation=_situation(subject, club)))
     return replace(understood, problem=players) if understood.problem else understood
 
 
-def understand_names(names: Sequence[str], words: str, writer: str | None) -> Understanding:
+def understand_names(names: Sequence[str], words: str, club: Club) -> Understanding:
     """Words in a club's tournament, of which only the players are at hand."""
     table = Tournament(names, WinTable([{}] * len(names)))
-    return understand(words, Field(table, situation={"TABLE", "CLUB"}, writer=writer))
+    return understand(words, Field(table, situation=club.situation, writer=club.writer))
 
 
 def check_table(subject: Subject) -> None:

@@ -14,7 +14,7 @@ from bot.requests.clause import Clause, NoFit
 from bot.requests.elo import follow, is_about_elo, read_elo_query
 from bot.requests.intents import grammar
 from bot.requests.mentions import Field
-from bot.requests.planning import field_of, plan
+from bot.requests.planning import Club, field_of, plan
 from bot.requests.understanding import COMMANDS, understand, understand_command
 from bot.subject import Method, Subject
 from bot.views.elo import explain_elo
@@ -46,10 +46,10 @@ def soup(rng, code, names):
 
 
 @pytest.mark.parametrize("code", ["en", "ru"])
-@pytest.mark.parametrize(("table", "situation"), [(FOUR, ()), (ROUNDS, ()), (ROUNDS, ["CLUB"])])
-def test_requests(code, table, situation):
+@pytest.mark.parametrize(("table", "club"), [(FOUR, None), (ROUNDS, None), (ROUNDS, Club(True, "Ann"))])
+def test_requests(code, table, club):
     rng, say, subject, answered = random.Random(1), language(code), Subject((table,)), 0
-    field = field_of(subject, Method(), situation)
+    field = field_of(subject, Method(), club)
     for text, _ in zip(soup(rng, code, list(field.names)), range(TIMES), strict=False):
         try:
             is_command = rng.random() < 0.1

@@ -9,17 +9,20 @@ from bot.chat.buttons.tables import RenderView
 from bot.chat.codec import decode
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutEvent, AboutTable, AsksAboutTable, Refusal
-from bot.chat.handlers import intake, performing, standings, tables
+from bot.chat.handlers import club, intake, performing, standings, tables
 from bot.chat.handlers.performing import Discussed
 from bot.chat.pastes import file_of, text_of
 from bot.chat.turn import Turn
+from bot.club import places
+from bot.club.position import Position
+from bot.club.routing import named_event
 from bot.language.vocabulary import vocabulary
 from bot.problems import Problem, attempt
 from bot.reading import read_text
 from bot.reading.correction import RowCorrection
 from bot.requests import beside, kinds, understanding
 from bot.requests.mentions import Field
-from bot.requests.planning import understand_about, understand_names
+from bot.requests.planning import Club, understand_about, understand_names
 from bot.requests.understanding import Understanding, understand
 from bot.storage.chats import Source
 from bot.views.document import Document, Example, Text
@@ -63,28 +66,30 @@ def _understood(turn: Turn, table: Discussed, words: str, command: str | None = 
         if command:
             raise Problem("nothing_to_discuss")
         return understand(words, Field())
-    situation = ["CLUB"] * bool(table.source.event_id)
     is_short = len(words) <= _QUICK_WORDS
     event = turn.events.get(table.source.event_id) if table.source.event_id else None
-    state = turn.events.open(event) if event else None
-    writer = own.name if state and (own := state.player_of(turn.sender_id)) else None
-    if state and table.is_a_tournament and not command:
-        # Most words in a club need its names alone, and its games may be many.
-        names = [player.name for player in state.players.values()]
-        is_quick = is_short and len(names) <= _QUICK_PLAYERS
-        light = turn.compute(understand_names, names, words, writer, quick=is_quick, quiet=True)
-        if not light.problem or (light.tells_of_a_game and light.problem.code != "unknown_player"):
-            return light
+    in_club = None
+    if event:
+        state = club.opened(turn, event)
+        own = state.player_of(turn.sender_id)
+        in_club = Club(bool(state.pairings), own.name if own else None)
+        if table.is_a_tournament:
+            # Most words in a club need its names alone, and its games may be many.
+            names = [player.name for player in state.players.values()]
+            is_quick = is_short and len(names) <= _QUICK_PLAYERS
+            light = (
+                None
+                if command
+                else turn.compute(understand_names, names, words, in_club, quick=is_quick, quiet=True)
+            )
+            if light and not (light.problem and light.problem.code == "unknown_player"):
+                return light
+            in_club = in_club._replace(
+                order=turn.compute(places.in_order, Position.of(state), quick=is_quick)
+            )
     subject = tables.subject_of(turn, table.source)
     return turn.compute(
-        understand_about,
-        subject,
-        table.method,
-        words,
-        command,
-        situation,
-        writer,
-        quick=is_short and subject.is_quick,
+        understand_about, subject, table.method, words, command, in_club, quick=is_short and subject.is_quick
     )
 
 
@@ -126,13 +131,23 @@ class Words:
     def __init__(self, turn: Turn, text: str) -> None:
         self._turn, self._text = turn, text
 
+    def _choose_tournament(self) -> None:
+        """Where several are under way, naming one is as good as replying to it."""
+        turn = self._turn
+        if len(running := turn.events.running(turn.topic)) > 1 and (
+            named := named_event(self._text, running, may_be_all=False)
+        ):
+            turn.replied_about, self._text = AboutEvent(named.event.id), named.rest
+
     @cached_property
     def _table(self) -> Discussed:
+        self._choose_tournament()
         return discussed(self._turn)
 
     @cached_property
     def _understood(self) -> Understanding:
-        return _understood(self._turn, self._table, self._text)
+        table = self._table
+        return _understood(self._turn, table, self._text)
 
     @cached_property
     def _may_be_a_request(self) -> bool:

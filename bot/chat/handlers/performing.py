@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from bot.changes import Edit
 from bot.chat import commands, memos
 from bot.chat.buttons import tables as buttons
 from bot.chat.buttons.basics import TryExample
@@ -13,7 +14,10 @@ from bot.chat.buttons.tables import View
 from bot.chat.contexts import AboutTable
 from bot.chat.handlers import club, standings, tables
 from bot.chat.turn import Button, Keyboard, Turn
-from bot.problems import Problem, attempt
+from bot.club import places
+from bot.club.position import Position
+from bot.club.state import State
+from bot.problems import Phrase, Problem, attempt, phrase
 from bot.requests import kinds, storing
 from bot.requests.answering import Lead
 from bot.requests.kinds import Offer, Request
@@ -111,6 +115,8 @@ def _changed(turn: Turn, source: Source, todo: Plan, subject_id: int | None) -> 
     source = tables.with_method(replace(source, changes=changes, changed_by=changed_by), todo.method)
     subject = tables.subject_of(turn, source)
     turn.compute(check_changes, subject, todo.method, quick=subject.is_quick)
+    if source.event_id and todo.of_kind(Edit):
+        todo.lead = todo.lead._replace(phrases=(*todo.lead.phrases, phrase("request.only_a_copy")))
     if subject_id:
         turn.store.set_source(subject_id, source)
     return Discussed(source, subject_id)
@@ -141,13 +147,36 @@ def _do(turn: Turn, discussed: Discussed, job: Request, todo: Plan, offers: Keyb
         case kinds.Question():
             source, view = discussed.view(turn)
             view = tables.asking(turn, replace(view, fractions=todo.fractions), job)
+            if discussed.is_a_tournament and isinstance(job, kinds.Why | kinds.Standing):
+                todo.lead = todo.lead._replace(phrases=_official_places(turn, source, job.names))
             is_rating = isinstance(job, kinds.Ratings) and todo.is_changed
             tables.show(turn, source, view, anew=True, with_picture=is_rating, lead=todo.lead, offers=offers)
+
+
+def _state_of(turn: Turn, source: Source) -> State:
+    if (event := turn.events.get(source.event_id or 0)) is None:
+        raise Problem("stale_button")
+    return club.opened(turn, event)
+
+
+def _official_places(turn: Turn, source: Source, names: Sequence[str]) -> tuple[Phrase, ...]:
+    """A tournament's places go by its own rules, and not by the rating that the answer explains."""
+    state = _state_of(turn, source)
+    seats = [seat for seat, player in enumerate(state.players.values()) if player.name in names]
+    return tuple(turn.compute(places.why_placed, Position.of(state), seats[:2])) if seats else ()
 
 
 def _send_file(turn: Turn, discussed: Discussed, kind: kinds.FileKind | None, todo: Plan) -> None:
     if discussed.is_a_tournament and kind in (None, "csv", "xlsx"):
         standings.export(turn, kind or "")
+        return
+    if (
+        discussed.source
+        and discussed.is_a_tournament
+        and kind == "card"
+        and not isinstance(turn.replied_about, AboutTable)
+    ):
+        standings.send_official(turn, _state_of(turn, discussed.source))
         return
     source, view = discussed.view(turn)
     if kind is None:
@@ -162,11 +191,14 @@ def _send_file(turn: Turn, discussed: Discussed, kind: kinds.FileKind | None, to
 
 def _take_back(turn: Turn, wish: kinds.TakeBackLast) -> None:
     """ "The last game" is unmistakable only if nobody has reported another since the sender's own."""
-    state = club.running(turn)
-    own = state.games.last_by(turn.actor.id)
-    games = [
-        game for game in state.games.counted() if all(name in state.describe(game) for name in wish.names)
-    ]
+    events = club.narrowed(turn, club.under_way(turn), "")[0]
+    state = club.opened(turn, max(events, key=lambda event: event.touched_at))
+    turn.replied_about = club.about(state.event)  # so that /undo need not ask which tournament
+    own, ids = (
+        state.games.last_by(turn.actor.id),
+        {p.id for p in state.players.values() if p.name in wish.names},
+    )
+    games = [game for game in state.games.counted() if ids <= set(game.players)]
     last = own if wish.only_own else games[-1] if games else None
     if last is None:
         raise Problem("undo_usage")

@@ -496,6 +496,13 @@ concepts:
     pairings, pairing, pairs, paired, draw for, schedule, who plays, who do i play, who am i playing, who is playing,
     whos playing, my opponent, next round, current round, this round, next opponent, who … playing next, who … play next,
     who … plays next
+  month: >-
+    january, february, march, april, june, july, august, september, october, november, december, this month, last month,
+    month, this year, year
+  bye: bye, sit out, sits out, skip round, skips round, skip next round, miss next round
+  season: season
+  playoff: playoff, play off, playoffs, knockout stage
+  bracket: bracket, tree, knockout draw
   ladder: >-
     ladder, all time, club rating, club ratings, club elo, chat rating, overall rating, club ranking, club rankings,
     across tournaments, all tournaments
@@ -511,8 +518,7 @@ concepts:
     withdraw, withdraws, withdrew, withdrawing, leave, leaving, leaves, left, quit, quits, drop out, dropping out,
     dropped out, pull out, pulling out, count me out, im out, i am out, take me off, take me out, retire, went home,
     cant continue, has to go, have to go, take … off list, cross me off, scratch me, drop me, bow out, bowing out,
-    heading home, going home, heading out, done for today, opt out, unregister, sit out, cant play anymore,
-    not playing anymore
+    heading home, going home, heading out, done for today, opt out, unregister, cant play anymore, not playing anymore
   finish: >-
     finish, end, close, wrap up, conclude, finalize, finalise, is over, were done, we are done, stop, wrap, call it day,
     thats wrap, all done, shut

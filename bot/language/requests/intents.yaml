@@ -4,12 +4,13 @@
 # when:    patterns, separated by commas. A pattern needs all its terms, in any order: `a/b` is either, `-a` is absent,
 #          `a*2` is two different ones,
 #          and `a+b` is a negation right before `b`. Capitals are no words: PLAYER, STRANGER (a name that is not in the table),
-#          UNKNOWN (any word that is not listed), NUMBER, ORDINAL, SCORE, SCORING (3-1-0), DASH, QUESTION (the mark); TABLE, CLUB and CHANGED (the table has changes) tell what the chat is doing.
+#          UNKNOWN (any word that is not listed), NUMBER, ORDINAL, SCORE, SCORING (3-1-0), DASH, QUESTION (the mark); TABLE, CLUB, PAIRED (it has pairings) and CHANGED (the table has changes) tell what the chat is doing.
 # takes:   other concepts that belong to the request.
 # implies: intents that add nothing when they stand beside this one.
 # weak:    the intent rests on little, so it holds only among at most this many unknown words.
 # say:     the intent is answered by the message `say.<its name>`, and these intents are offered beside it.
 # command: the intent is this command. `changes` marks one that must be unmistakable.
+# asks:    two meanings hold, so the intent is only offered.
 # Any other intent has a builder in bot/requests.
 
 # Concepts that any request may hold, and those that change its meaning and so must be accounted for.
@@ -53,6 +54,16 @@ intents:
     say: pdf xlsx picture
 
   # A club's tournament
+  club_cancel_round:
+    when: CLUB take_back/remove round -PLAYER -suppose -game
+    takes: take_back undo remove pairings ORDINAL
+    command: undo
+    changes: true
+  club_bye:
+    when: CLUB bye PLAYER -why
+    takes: round pairings another more points add
+    command: bye
+    changes: true
   club_undo:
     when: >-
       CLUB take_back/remove game/value -PLAYER -suppose,
@@ -78,11 +89,17 @@ intents:
     changes: true
   club_withdraw:
     when: >-
-      CLUB leave/remove PLAYER/me -suppose -again -calculate -game -SCORE,
+      CLUB leave PLAYER/STRANGER/me -suppose -again -calculate -SCORE,
+      CLUB remove PLAYER/STRANGER/me -PAIRED -suppose -again -calculate -game -rating -SCORE,
+      CLUB remove me/table/roster -ORDINAL -suppose -again -calculate -game -rating -SCORE,
       CLUB leave -suppose -calculate -SCORE
-    takes: leave remove without beats
+    takes: leave remove without beats roster
     command: withdraw
     changes: true
+  club_remove:
+    when: CLUB PAIRED remove PLAYER -suppose -again -calculate -game -rating -SCORE
+    takes: remove
+    asks: true
   club_add:
     when: CLUB add/join -SCORE -beats -loses -draws -suppose -who
     takes: add join more elo roster start dependant
@@ -94,10 +111,37 @@ intents:
     command: finish
     changes: true
   club_new:
-    when: start table -TABLE -explain -how -pdf -picture, CLUB start table -pdf -picture -standings
+    when: >-
+      start table -TABLE -explain -how -pdf -picture,
+      CLUB start table -season -playoff -pdf -picture -standings
     takes: another more champion
     command: new
     changes: true
+  club_bracket:
+    when: CLUB bracket
+    takes: playoff picture draws
+    command: bracket
+  club_playoff:
+    when: CLUB playoff start/show -PLAYER
+    takes: start top
+    command: playoff
+    changes: true
+  club_tiebreaks:
+    when: CLUB tiebreak correct/settings
+    takes: correct settings
+    command: tiebreaks
+  club_meetings:
+    when: CLUB head_to_head PLAYER -why
+    takes: versus
+    command: h2h
+  club_ladder:
+    when: CLUB ladder, CLUB elo -NUMBER -define -how -compare -scale -explain, CLUB month rating/elo
+    takes: elo
+    command: ladder
+  club_season:
+    when: CLUB season -start
+    takes: points who ORDINAL won_past place
+    command: season
   club_round:
     when: >-
       CLUB pairings,
@@ -105,10 +149,6 @@ intents:
       CLUB round NUMBER -rating -after -decimal
     takes: who round ORDINAL start another
     command: round
-  club_ladder:
-    when: CLUB ladder, CLUB elo -NUMBER -define -how -compare -scale -explain
-    takes: elo
-    command: ladder
   club_log:
     when: CLUB audit -PLAYER
     takes: who add edit correct

@@ -31,18 +31,18 @@ help:
 
     I read tables of wins, crosstables, Swiss tables, grids of scores, lists of results, doubles and races, and files: text, spreadsheets, DOCX, PDF, web pages, PGN and TRF. In a group, put /rate before the table or reply to it with /rate.
 
-    Then ask about it:
+    Then ask in your own words, such as “why is B above D?”, “what if D beats A?”, “without C, in percent”, “split a prize of 1000” or “export to Excel”. There are commands too:
     /why B, or /why B D
     /predict A B — the chances in a game
     /sure — how sure the order is
     /whatif D A 1-0
     /check 1700 1600 750 950
     /weakness, /compare
-    /pdf, /card, /chart
-    “total 4000” rescales it.
-    A single row corrects that row.
+    /pdf, /card, /chart, /export
+    A single row corrects that row, and “undo” takes a change back.
   elo_title: Elo
   elo: |-
+    Just tell me: “I'm 1600 and drew a 1900”, “5.5/9 against an average of 1920, my rating is 1850”. Or paste your card from chess-results or FIDE. In short:
     /elo 1600 1900 0.5 — one game
     /elo 1600 1900 — win, draw and loss
     /elo 1850 2310 0 1620 1 — an event

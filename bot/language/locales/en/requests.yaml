@@ -5,6 +5,7 @@ request:
   undone: The last change is undone.
   reset: All changes are undone.
   restored: "Back in the table: {names}."
+  only_a_copy: This is only a calculation; the tournament itself stays as it is.
   partly: I only understood part of that, so I have done nothing. Did you mean one of these?
   try: "You can put it like this:"
   which_file: Which file shall I send? CSV and XLSX hold the ratings and the games, PDF and LaTeX the working.
@@ -246,6 +247,11 @@ offer:
   club_rename: Rename
   club_merge: Merge
   club_finish: Finish the tournament
+  club_remove: Withdraw from the tournament
+  club_cancel_round: Cancel the round
+  club_bye: Give a bye
+  club_playoff: Start the playoff
+  club_bracket: Bracket
   club_new: Start a tournament
 
 button:
