@@ -62,6 +62,8 @@ def fix_pair(state: State, actor: Actor, first: Side, second: Side, number: int 
     require_rounds(state, actor)
     _require_playing(state, first + second)
     rules = format_of(state.event)
+    if state.event.stage.in_pairs:
+        raise Problem("playoff_under_way")
     if len(first) != 1 + rules.has_partners or len(second) not in (
         len(first),
         0 if rules.has_partners else 1,
@@ -71,8 +73,8 @@ def fix_pair(state: State, actor: Actor, first: Side, second: Side, number: int 
         due = (pairing.round for pairing in state.open_pairings if pairing.pair == pair_of(first, second))
         number = next(due, state.event.stage.first_round)
     elif number is None:
-        is_coming = rules.is_paired_by_round and not _is_waiting(state, first + second)
-        number = state.last_round + 1 if is_coming else state.current_round
+        by_round = state.last_round + (not _is_waiting(state, first + second))
+        number = by_round if rules.is_paired_by_round else state.current_round
     wish = with_sides(Pairing(0, number, 0, None, stage=state.event.stage_number), first, second)
     if own := next((board for board in reversed(state.boards(number)) if board.pair == wish.pair), None):
         if set(own.sides[0]) == set(first):

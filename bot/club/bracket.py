@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.club.model import FormatName, Pairing, RecordedGame, Slot, Stage
+from bot.club.model import FormatName, Pairing, RecordedGame, Side, Slot, Stage, pair_of, with_sides
 from bot.club.state import State
 from rating.brackets import Feed, Section, layout
 
@@ -14,6 +14,15 @@ class Seat(NamedTuple):
 
     player: int | None = None
     awaited: bool = False
+    partners: Side = ()
+
+    @classmethod
+    def of(cls, side: Side) -> "Seat":
+        return cls(side[0], partners=side[1:]) if side else cls()
+
+    @property
+    def side(self) -> Side:
+        return () if self.player is None else (self.player, *self.partners)
 
     @property
     def is_empty(self) -> bool:
@@ -43,20 +52,21 @@ class Match(NamedTuple):
 
     @property
     def players(self) -> list[int]:
-        return [seat.player for seat in self.seats if seat.player is not None]
+        """Any partners come last."""
+        return [seat.player for seat in self.seats if seat.player] + [
+            p for seat in self.seats for p in seat.partners
+        ]
 
     def pairings(self, stage: int) -> list[Pairing]:
         """One for each game played or now due. The colours change with every tie-break game."""
-        if len(self.players) < 2:
-            byes = [] if self.feeds else self.players
-            return [Pairing(0, self.round, one, None, stage=stage, match=self.number) for one in byes]
-        sides = self.players
-        return [
-            Pairing(
-                0, self.round, sides[leg % 2], sides[1 - leg % 2], stage=stage, match=self.number, leg=leg
-            )
-            for leg in range(len(self.games) + self.winner.awaited)
-        ]
+        sides, own = (
+            [seat.side for seat in self.seats],
+            Pairing(0, self.round, 0, None, stage=stage, match=self.number),
+        )
+        if not all(sides):
+            return [] if self.feeds else [with_sides(own, *sides)]
+        legs = range(len(self.games) + self.winner.awaited)
+        return [with_sides(own._replace(leg=leg), sides[leg % 2], sides[1 - leg % 2]) for leg in legs]
 
 
 class Bracket(NamedTuple):
@@ -84,12 +94,10 @@ class Bracket(NamedTuple):
             if match.games and match.winner.is_empty:  # neither came
                 leaving[*level, False] += match.seats
         places: dict[int, int] = {}
-        left = len(self.players)
+        left = sum(bool(seat.side) for match in self.matches if not match.feeds for seat in match.seats)
         for (*_, has_won), seats in sorted(leaving.items()):
             left -= len(seats)
-            places |= {
-                seat.player: max(left + 1, 1 if has_won else 2) for seat in seats if seat.player is not None
-            }
+            places |= {player: max(left + 1, 1 if has_won else 2) for seat in seats for player in seat.side}
         return places
 
 
@@ -120,7 +128,7 @@ def play_through(stage: Stage, draw: Sequence[Pairing], played: Mapping[Slot, Re
     is_double = stage.format is FormatName.DOUBLE_KNOCKOUT
     for number, node in enumerate(layout(len(draw), is_double, stage.third_place) if draw else ()):
         fed = [matches[at].winner if is_winner else matches[at].loser for at, is_winner in node.feeds]
-        first, second = fed or (Seat(draw[number].first_id), Seat(draw[number].second_id))
+        first, second = fed or map(Seat.of, draw[number].sides)
         played_in = stage.first_round + node.round - 1
         match = Match(number, node.section, node.column, played_in, node.feeds, (first, second))
         if node.section is Section.REPLAY and not _needs_replay(final := matches[-1]):
@@ -141,9 +149,9 @@ def _decided(match: Match, played: Mapping[Slot, RecordedGame]) -> Match:
     if first.player is None or second.player is None:
         return match
     games: list[RecordedGame] = []
-    while game := played.get((match.round, frozenset(match.players), len(games))):
+    while game := played.get((match.round, pair_of(first.side, second.side), len(games))):
         games.append(game)
-        shares = [game.result_for(player).share for player in match.players]
+        shares = [game.result_for(player).share for player in (first.player, second.player)]
         if shares[0] != 0.5:
             winner, loser = (
                 (first, second) if shares[0] else (second, first) if shares[1] else (_EMPTY, _EMPTY)

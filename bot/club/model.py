@@ -54,7 +54,8 @@ class Stage:
     """A part of an event under one format. Rounds are numbered through the whole event.
 
     A number that is None is left to the format. `advance` is how many go on to a playoff: from each
-    group, if there are any. Only a playoff has `seeds`, best first.
+    group, if there are any. Only a playoff has `seeds`, best first. If it is played `in_pairs`, each
+    two of them are partners.
     """
 
     format: FormatName = FormatName.FREE
@@ -66,6 +67,7 @@ class Stage:
     advance: int | None = None
     third_place: bool = False
     seeds: tuple[int, ...] = ()
+    in_pairs: bool = False
     is_drawn_by_hand: bool = False  # its groups are as the organiser gave them
     is_announced: bool = False  # its schedule has been shown
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from bot.club.formats import FORMATS, format_of
+from bot.club.formats import FORMATS, format_of, has_partners
 from bot.club.model import Actor, FormatName, RecordedGame, Stage
 from bot.club.rights import require_manager, require_open
 from bot.club.standings import places_in, ranked
@@ -49,7 +49,7 @@ def _largest_field(state: State) -> int:
 def usual_sizes(state: State) -> list[int]:
     """How many might go on, from each group if there are any. The planned number comes first."""
     usual = (2, 1, 3, 4) if has_groups(state, state.event.stage_number) else (2, 4, 8, 16)
-    sizes = [size for size in usual if size <= _largest_field(state)]
+    sizes = [size for size in usual if 4 * has_partners(state.event) <= size <= _largest_field(state)]
     return list(dict.fromkeys(filter(None, (state.event.stage.advance, *sizes))))
 
 
@@ -83,6 +83,13 @@ def level_at_the_cut(state: State) -> list[tuple[int, int]]:
 def qualifiers(state: State, stage: int, count: int) -> list[int]:
     """The best of a stage who still play, or the best of each of its groups, in seeding order."""
     order = [player for player in ranked(state, stage) if not state.players[player].withdrawn]
+    if state.event.stages[stage].in_pairs:  # they stay together
+        mates = dict(zip(*[iter(state.event.stages[stage].seeds)] * 2, strict=True))
+        pairs = [(one, mates[one]) for one in order if mates.get(one) in order]
+        return [player for pair in pairs[: count // 2] for player in pair]
+    if FORMATS[state.event.stages[stage].format].has_partners:  # the best goes with the last
+        top = order[: min(count, len(order)) // 2 * 2]
+        return [player for at in range(len(top) // 2) for player in (top[at], top[-1 - at])]
     if not has_groups(state, stage):
         return order[:count]
     groups = [
@@ -127,6 +134,9 @@ def start(state: State, actor: Actor, entrants: int | Sequence[int], playoff: St
     require_ready(state, actor)
     event, advance = state.event, entrants if isinstance(entrants, int) else None
     seeds = qualifiers(state, event.stage_number, entrants) if isinstance(entrants, int) else list(entrants)
+    in_pairs = has_partners(event)
+    if in_pairs and (len(seeds) < 4 or len(seeds) % 2 or (advance or 0) % 2):
+        raise Problem("playoff_in_pairs")
     if len(seeds) < 2 or any(state.players[player].withdrawn for player in seeds):
         raise Problem("too_few_for_a_playoff")
     if len(seeds) > FORMATS[playoff.format].max_players:
@@ -136,7 +146,10 @@ def start(state: State, actor: Actor, entrants: int | Sequence[int], playoff: St
     last = max([state.last_round, *(game.round or 0 for game in state.games.by_slot.values())])
     state.planned = [wish for wish in state.planned if wish.round <= last]
     event.change_stage(advance=advance)
-    event.stages = *event.stages, replace(playoff, first_round=last + 1, seeds=tuple(seeds))
+    event.stages = (
+        *event.stages,
+        replace(playoff, first_round=last + 1, seeds=tuple(seeds), in_pairs=in_pairs),
+    )
     format_of(event).follow_roster(state)
     state.note(actor, "playoff", ", ".join(state.players[player].name for player in seeds))
 
@@ -145,7 +158,9 @@ def reseed(state: State) -> None:
     """Until its first result, a playoff takes the next in line for anybody who leaves."""
     event = state.event
     if event.stage_number and (count := event.stages[-2].advance) and not state.has_begun:
-        event.change_stage(seeds=tuple(qualifiers(state, event.stage_number - 1, count)))
+        seeds = qualifiers(state, event.stage_number - 1, count)
+        if len(seeds) >= 2 * (1 + event.stage.in_pairs):
+            event.change_stage(seeds=tuple(seeds))
 
 
 def is_unsettled_by(state: State, game: RecordedGame) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.club.arbiter import Arranged, Cancellation, plans
 from bot.club.claims import Upheaval
 from bot.club.formats import format_of
+from bot.club.formats.knockout import playoff_sides
 from bot.club.model import Pairing, RecordedGame
 from bot.club.state import State
 from bot.language.messages import Language
@@ -85,7 +86,7 @@ def upheaval_view(state: State, upheaval: Upheaval, say: Language) -> Document:
 
 def playoff_view(state: State, level: Sequence[tuple[int, int]], say: Language) -> Document:
     """Those who are `level` are a player who got in and one who did not."""
-    seeds = ", ".join(state.players[player].name for player in state.event.stage.seeds)
+    seeds = ", ".join(map(state.name_of, playoff_sides(state)))
     notes = [
         say(
             "arbiter.level_at_the_cut", inside=state.players[inside].name, outside=state.players[outside].name

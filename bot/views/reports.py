@@ -54,8 +54,11 @@ def titled(view: Document, title: str | None) -> Document:
 def _ending(state: State, say: Language) -> str:
     if not format_of(state.event).is_knockout:
         return say("club.stage_complete" if awaits_playoff(state) else "club.all_played")
-    winners = [player for player, place in bracket_of(state).places().items() if place == 1]
-    return say("club.has_won", name=state.players[winners[0]].name) if winners else say("club.all_played")
+    winners = tuple(player for player, place in bracket_of(state).places().items() if place == 1)
+    if not winners:
+        return say("club.all_played")
+    names = state.players[winners[0]].members or winners
+    return say("club.has_won", name=state.name_of(winners), count=len(names))
 
 
 def _claimed(state: State, claim: Claim) -> str:

@@ -31,7 +31,7 @@ def bye_line(state: State, bye: Pairing, say: Language) -> str:
     rules = _rules(state, bye.stage)
     key = {0.5: "half_bye", 0: "zero_bye"}.get(1 if bye.requested is None else bye.requested, "bye")
     key = "goes_through" if rules.is_knockout else "sits_out" if rules.has_partners else key
-    return say(f"club.{key}", name=state.players[bye.first_id].name)
+    return say(f"club.{key}", name=state.name_of(bye.players))
 
 
 def round_view(state: State, number: int, say: Language) -> Document:
@@ -90,7 +90,7 @@ def _board_lines(state: State, stage: int, boards: Sequence[Pairing], say: Langu
 def _idle_lines(state: State, stage: int, pairings: Sequence[Pairing], say: Language) -> list[str]:
     byes = [pairing for pairing in pairings if pairing.second_id is None]
     if _rules(state, stage).is_knockout:
-        through = [state.players[bye.first_id].name for bye in byes]
+        through = [state.name_of(bye.players) for bye in byes]
         return [say("club.go_through", listed=listed(through))] * bool(through)
     seated = {player for pairing in pairings for player in pairing.players}
     resting = [player.name for player in state.active if player.id not in seated]

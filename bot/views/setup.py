@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from babel.dates import format_date
 
-from bot.club.formats import FORMATS, format_of
+from bot.club.formats import FORMATS, format_of, has_partners
 from bot.club.lifecycle import Consequences
 from bot.club.model import Event, FormatName, Player, Stage, group_letter
 from bot.club.roster import Entered
@@ -32,11 +32,8 @@ def overview(state: State, say: Language) -> Document:
             f"{say('club.group', letter=group_letter(n))}: {own}" for n, own in enumerate(groups)
         )
     own = format_of(event)
-    steps = [
-        say(
-            "club.next_steps_" + ("partners" if own.has_partners else "pairs" if event.doubles else "singles")
-        )
-    ]
+    sides = "partners" if has_partners(event) else "pairs" if event.doubles else "singles"
+    steps = [say(f"club.next_steps_{sides}")]
     steps += [say("club.see_the_round")] * own.has_rounds
     return Document([Heading(event.name), Text(rules(event, say)), Text(players), Text("\n".join(steps))])
 

@@ -121,7 +121,10 @@ def test_a_whole_evening(bot, language):
     assert table[sasha_k] == (0, 0)  # one game of eleven counts for nobody
     expected_games = dict.fromkeys([*guests, *evening["members"], "Latecomer"], 11)
     expected_games |= {sasha_k: 0, mark: 10, yura: 10}
-    assert {name: games for name, (_, games) in table.items()} == expected_games
+    shortened = {
+        name: next(full for full in expected_games if full.startswith(name.rstrip("…"))) for name in table
+    }
+    assert {shortened[name]: games for name, (_, games) in table.items()} == expected_games
     assert sum(points for points, _ in table.values()) == 66
     assert olya.name in olya.asks("/ladder").text
     record, chart = olya.says(f"/player {olya.name}")

@@ -5,7 +5,7 @@ from itertools import count
 from bot.club import answers, arbiter, lifecycle, messages, roster
 from bot.club.answers import OpenQuestion
 from bot.club.claims import Question, Recorded, Upheaval
-from bot.club.formats import format_of
+from bot.club.formats import has_partners
 from bot.club.lifecycle import Amendment
 from bot.club.model import Actor, FormatName
 from bot.club.standings import Position
@@ -50,7 +50,7 @@ class Evening:
 
     def lines(self, text, by, message_id):
         said = read_message(
-            text, list(self.state.players.values()), self.people, format_of(self.state.event).has_partners
+            text, list(self.state.players.values()), self.people, has_partners(self.state.event)
         )
         return Report(self.state, self.actor(by), message_id, self.now, self.state.current_round).lines(said)
 

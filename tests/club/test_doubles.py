@@ -4,8 +4,10 @@ from collections import Counter
 
 import pytest
 
-from bot.club import roster
+from bot.club import playoffs, roster
 from bot.club.answers import Choice
+from bot.club.bracket import bracket_of
+from bot.club.model import FormatName, Stage
 from bot.club.talk.lists import parse_entries
 from bot.problems import Problem
 from tests.club.evening import Evening
@@ -145,3 +147,16 @@ def test_a_mexicano_pairs_first_and_fourth_against_the_other_two():
     evening.pair()
     courts = [tuple(map(evening.state.name_of, board.sides)) for board in evening.state.boards(2)]
     assert courts == [("Ann + Gus", "Dan + Fay"), ("Eve + Ivy", "Hal + Bob")]
+
+
+def test_a_playoff_after_changing_partners_is_played_in_pairs():
+    evening = Evening("Ann, Bob, Cat, Dan, Eve, Fay, Gus, Hal", format="mexicano")
+    evening.pair()
+    evening.report("Ann + Dan - Bob + Cat 20:4\nEve + Hal - Fay + Gus 10:14")
+    with pytest.raises(Problem, match="playoff_in_pairs"):
+        playoffs.start(evening.state, evening.actor(), 3, Stage(FormatName.KNOCKOUT))
+    playoffs.start(evening.state, evening.actor(), 4, Stage(FormatName.KNOCKOUT))
+    assert evening.due == [("Ann + Gus", "Dan + Fay")]
+    evening.report("Fay and Dan won 6:4")
+    places = bracket_of(evening.state).places()
+    assert [places[evening.player(name).id] for name in ("Dan", "Fay", "Ann", "Gus")] == [1, 1, 2, 2]

@@ -33,6 +33,7 @@ REFUSALS = {
     ),
     *("past_last_round", "no_such_round", "nothing_to_cancel", "no_byes_here", "no_rounds_in_free_play"),
     *("too_few_players", "too_few_for_doubles", "too_few_for_a_playoff", "no_pairing", "no_results"),
+    *("playoff_in_pairs", "playoff_under_way"),
 }
 
 
@@ -189,7 +190,10 @@ class Event:
         assert state.event.stage_number or active <= set(bracket.players)
         places = bracket.places()
         assert (bracket.is_decided, sorted(places)) == (True, sorted(bracket.players))
-        assert all(sum(other < place for other in places.values()) < place for place in places.values())
+        size = 1 + state.event.stage.in_pairs
+        assert all(
+            sum(other < place for other in places.values()) < place * size for place in places.values()
+        )
         games = [game for match in bracket.matches for game in match.games]
         if all(game.result.first + game.result.second for game in games):  # somebody won each
             losses = Counter(p for game in games for p in game.players if not game.result_for(p).share)
@@ -197,14 +201,16 @@ class Event:
             assert [player for player in places if losses[player] < lives] == [
                 p for p in places if places[p] == 1
             ]
-            assert list(places.values()).count(1) == 1
+            assert list(places.values()).count(1) == size
 
 
 def play_whole(event):
     event.run()
     event.check_end()
     playoff = Stage(event.rng.choice([FormatName.KNOCKOUT, FormatName.DOUBLE_KNOCKOUT]), third_place=True)
-    if event.attempt(lambda: playoffs.start(event.state, event.actor, event.rng.choice([2, 3, 8]), playoff)):
+    if event.attempt(
+        lambda: playoffs.start(event.state, event.actor, event.rng.choice([2, 3, 4, 6, 8]), playoff)
+    ):
         event.run()
         event.check_end()
 

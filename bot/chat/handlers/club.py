@@ -10,7 +10,7 @@ from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutEvent, AboutRound
 from bot.chat.turn import Button, Turn
 from bot.club import ladder
-from bot.club.formats import format_of
+from bot.club.formats import has_partners
 from bot.club.model import Event, Pairing, Player
 from bot.club.names import Names
 from bot.club.routing import named_event
@@ -168,9 +168,7 @@ def board_with_id(state: State, pairing_id: int) -> Pairing:
 
 
 def names(turn: Turn, state: State, words: str) -> Names:
-    return Names(
-        list(state.players.values()), turn.store.people_in(words), format_of(state.event).has_partners
-    )
+    return Names(list(state.players.values()), turn.store.people_in(words), has_partners(state.event))
 
 
 def names_a_player(turn: Turn, state: State, words: str) -> bool:

@@ -151,14 +151,15 @@ def _link(turn: Turn, state: State, player: Player, person: Person, elo: int | N
     turn.tell("club.linked", (), club.about(event), name=setup.rated_name(linked))
 
 
-def _has_no_games(turn: Turn, state: State, words: str) -> bool:
-    """Players are most likely meant for the tournament that is being set up."""
-    return not state.games.last_number
+def _is_being_set_up(turn: Turn, state: State, words: str) -> bool:
+    """Players are most likely meant for the tournament that was last changed, if it has no games yet."""
+    latest = turn.events.latest(turn.topic)
+    return latest is not None and latest.id == state.event.id and not state.games.last_number
 
 
 COMMANDS = (
-    club.command("add", add, OnEdit.EXPLAIN, fits=_has_no_games),
-    club.command("join", join, OnEdit.EXPLAIN, fits=_has_no_games),
+    club.command("add", add, OnEdit.EXPLAIN, fits=_is_being_set_up),
+    club.command("join", join, OnEdit.EXPLAIN, fits=_is_being_set_up),
     Command("link", link, OnEdit.EXPLAIN),
 )
 BUTTONS = press_join, join_anew, press_link

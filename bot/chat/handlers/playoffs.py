@@ -1,5 +1,6 @@
 """Offering and starting a playoff."""
 
+import re
 from dataclasses import replace
 
 from bot.chat.buttons.club import OfferPlayoff, OpenPlayoff, StartPlayoff
@@ -11,7 +12,6 @@ from bot.club.model import FormatName, Stage
 from bot.club.state import State
 from bot.club.talk.lists import parse_names
 from bot.club.talk.setup import number_in, read_setup
-from bot.language.lexicon import lexicon
 from bot.language.messages import Language
 from bot.problems import Problem
 from bot.views import arbiter as views
@@ -27,15 +27,21 @@ def playoff(turn: Turn, state: State, words: str) -> None:
     planned, is_double = state.event.stage, amendment.format is FormatName.DOUBLE_KNOCKOUT
     third = planned.third_place if amendment.third_place is None else amendment.third_place
     offer = OfferPlayoff(state.event.id, third, is_double)
-    bare = (
-        number_in(rest)
-        if rest.isdecimal() or any(entry.endswith(f" {rest.lower()}") for entry in lexicon.numerals.entries)
-        else None
-    )
+    bare = number_in(rest, alone=True)
     if rest and bare is None:
         names = club.names(turn, state, rest)
         _start(
-            turn, state, list(dict.fromkeys(names.find(one).id for one in parse_names(rest, names))), offer
+            turn,
+            state,
+            list(
+                dict.fromkeys(
+                    names.find(one).id
+                    for one in parse_names(
+                        re.sub("[+/&]", ",", rest) if names.partners_change else rest, names
+                    )
+                )
+            ),
+            offer,
         )
         return
     number = amendment.advance or bare

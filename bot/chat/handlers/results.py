@@ -13,7 +13,7 @@ from bot.chat.pastes import text_of
 from bot.chat.turn import Button, Turn
 from bot.club import messages, routing
 from bot.club.answers import OpenQuestion
-from bot.club.formats import format_of
+from bot.club.formats import has_partners
 from bot.club.model import Event
 from bot.club.state import State
 from bot.club.talk.reports import Line, Report, read_message
@@ -132,7 +132,7 @@ def _read(turn: Turn, events: Sequence[Event], words: str, is_own_words: bool = 
 def _read_in(turn: Turn, state: State, words: str, is_own_words: bool, is_alone: bool) -> list[Line | Unread]:
     players, replied = list(state.players.values()), turn.replied_about
     is_quick = len(words) <= _QUICK_CHARACTERS and len(players) <= _QUICK_PLAYERS
-    arguments = words, players, turn.store.people_in(words), format_of(state.event).has_partners
+    arguments = words, players, turn.store.people_in(words), has_partners(state.event)
     said = turn.compute(read_message, *arguments, quick=is_quick, quiet=True)
     # A mistyped name is no sign of a language.
     if any(isinstance(one, Utterance) and one.told for one in said):

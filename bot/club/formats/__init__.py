@@ -23,3 +23,8 @@ FORMATS: dict[FormatName, Format] = {
 def format_of(event: Event) -> Format:
     """That of the current stage."""
     return FORMATS[event.format]
+
+
+def has_partners(event: Event) -> bool:
+    """Whether people who entered one by one are paired two against two."""
+    return format_of(event).has_partners or event.stage.in_pairs

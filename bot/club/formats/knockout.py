@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.club.bracket import bracket_of, cut_off, draw_of, play_through
 from bot.club.formats import seating
 from bot.club.formats.base import Format, Option, refill, seeded
-from bot.club.model import Pairing, with_sides
+from bot.club.model import Pairing, Side, with_sides
 from bot.club.state import State
 from bot.problems import Problem
 from rating import Bye
@@ -40,12 +40,16 @@ class Knockout(Format):
 
     def _draw(self, state: State) -> None:
         stage, number = state.event.stage, state.event.stage_number
-        seeds = [one for one in stage.seeds if not state.players[one].withdrawn] if number else seeded(state)
+        sides = playoff_sides(state) if number else [(player,) for player in seeded(state)]
+        if number and len(sides) < 2:  # the last of a playoff wins it by forfeit
+            sides = playoff_sides(state, with_leavers=True)
         draw = [
-            Pairing(
-                0, stage.first_round, seeds[a], None if b is None else seeds[b], stage=number, match=match
+            with_sides(
+                Pairing(0, stage.first_round, 0, None, stage=number, match=match),
+                sides[a],
+                () if b is None else sides[b],
             )
-            for match, (a, b) in enumerate(opening_matches(len(seeds)) if len(seeds) > 1 else ())
+            for match, (a, b) in enumerate(opening_matches(len(sides)) if len(sides) > 1 else ())
         ]
         for wish in state.planned_for(stage.first_round):
             with suppress(Problem):  # the new draw may have no room for it
@@ -114,6 +118,16 @@ class Knockout(Format):
 
     def byes(self, state: State) -> list[Bye]:
         return []
+
+
+def playoff_sides(state: State, with_leavers: bool = False) -> list[Side]:
+    """In seeding order."""
+    stage = state.event.stage
+    size = 1 + stage.in_pairs
+    sides = (stage.seeds[at : at + size] for at in range(0, len(stage.seeds), size))
+    return [
+        side for side in sides if with_leavers or not any(state.players[player].withdrawn for player in side)
+    ]
 
 
 def _with_pair(draw: list[Pairing], wish: Pairing) -> list[Pairing]:

@@ -7,7 +7,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from bot.club.claims import DOUBLE_FORFEIT, Claim, Naming
-from bot.club.formats import format_of
+from bot.club.formats import format_of, has_partners
 from bot.club.formats.base import rounds_begun
 from bot.club.model import Actor, Pair, Pairing, Person, Player, RecordedGame, pair_of
 from bot.club.names import Names
@@ -104,7 +104,7 @@ class Report:
         if len(teams) < 2:
             return self._from_pairings(said, result, teams[0] if teams else [])
         first, second = teams
-        if len(first) != len(second) or (len(first) == 1 and format_of(self.state.event).has_partners):
+        if len(first) != len(second) or (len(first) == 1 and has_partners(self.state.event)):
             first, second = self._completed(said, first, second)
         return self._between(said, result, [seat for two in zip(first, second, strict=True) for seat in two])
 
@@ -268,11 +268,11 @@ class Report:
 
     def _is_unusual(self, claim: Claim, said: Utterance) -> bool:
         """Four bare names and a score such as 14:10 are plain enough where doubles are played to 24."""
-        has_partners = format_of(self.state.event).has_partners
+        in_doubles = has_partners(self.state.event)
         if (
             said.loose
             and claim.partners
-            and not (has_partners or any(game.first_partners for game in self._latest))
+            and not (in_doubles or any(game.first_partners for game in self._latest))
         ):
             return True
         if not said.like_a_clock:
@@ -280,7 +280,7 @@ class Report:
         total = claim.result.first + claim.result.second
         is_usual = any(game.result.first + game.result.second == total for game in self._latest)
         is_doubles = claim.partners or self.state.players[claim.first[0]].members
-        return not (is_doubles and (is_usual or (has_partners and total <= _MOST_RALLIES)))
+        return not (is_doubles and (is_usual or (in_doubles and total <= _MOST_RALLIES)))
 
     @cached_property
     def _latest(self) -> list[RecordedGame]:

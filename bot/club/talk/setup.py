@@ -66,11 +66,11 @@ def _patterns() -> list[tuple[re.Pattern[str], dict[str, Any]]]:
     return [(re.compile(spelt(words)), settings) for words, settings in _PHRASES]
 
 
-def number_in(text: str) -> int | None:
-    found = re.search(_NUMBER, text)
-    return found and (
-        int(found[0]) if found[0].isdecimal() else _NUMERALS[found[0].lower().replace("ё", "е")]
-    )
+def number_in(text: str, alone: bool = False) -> int | None:
+    """The first number, in figures or as a word. One that must be `alone` is the whole text."""
+    if (found := re.fullmatch(_NUMBER, text) if alone else re.search(_NUMBER, text)) is None:
+        return None
+    return int(found[0]) if found[0].isdecimal() else _NUMERALS[found[0].lower().replace("ё", "е")]
 
 
 def _candidates(text: str) -> Iterator[_Phrase]:

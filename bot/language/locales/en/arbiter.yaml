@@ -17,6 +17,7 @@ problem:
     one: A playoff follows a finished stage, and {count} game still has no result. See /round.
     other: A playoff follows a finished stage, and {count} games still have no result. See /round.
   too_few_for_a_playoff: A playoff needs at least two players who have not withdrawn.
+  playoff_in_pairs: This playoff is played in pairs, so it needs an even number of players, and at least four.
   too_many_stages: A tournament can have at most {limit} stages.
 
 button:
@@ -51,9 +52,9 @@ arbiter:
     /bye Anna — sit out the coming round
     /settings 8 rounds or /settings 2 courts
   planned: "Fixed for round {number}: {what}."
-  paired: "Round {number} now has: {what}."
+  paired: "Now in round {number}: {what}."
   colours: "Colours swapped in round {number}: {what}."
-  unchanged: "Round {number} already has: {what}."
+  unchanged: "Already so in round {number}: {what}."
   also_changed: "Changed with it: {listed}."
   met_before: "Note that {what} met in round {number}."
   plan_dropped: "No longer fixed for round {number}: {what}."

@@ -272,7 +272,9 @@ club:
   match_due: "Next, {stage}: {first} — {second}"
   tiebreak_due: "A tie-break game decides the {stage}: {first} — {second}"
   more_due: The other matches are in /round.
-  has_won: "{name} has won the final. /finish ends the tournament."
+  has_won:
+    one: "{name} has won the final. /finish ends the tournament."
+    other: "{name} have won the final. /finish ends the tournament."
   pair_the_next: The button for the next one is in /round.
   stage_complete: This stage is complete.
   all_played: All the games have been played. /finish ends the tournament, and /playoff adds a knockout.

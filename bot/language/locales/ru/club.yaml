@@ -287,7 +287,9 @@ club:
   match_due: "Далее, {stage}: {first} — {second}"
   tiebreak_due: "Нужна дополнительная партия ({stage}): {first} — {second}"
   more_due: Остальные матчи — в /round.
-  has_won: "{name} выигрывает финал. Завершить турнир: /finish"
+  has_won:
+    one: "{name} выигрывает финал. Завершить турнир: /finish"
+    other: "{name} выигрывают финал. Завершить турнир: /finish"
   pair_the_next: Кнопка жеребьёвки следующего — в /round.
   stage_complete: Этап завершён.
   all_played: Все партии сыграны. /finish завершит турнир, а /playoff добавит игры на вылет.
