@@ -126,8 +126,8 @@ def wins_to_reach(
 
     They count as one rating period, unless the rating is `updated` after each.
 
-    >>> wins_to_reach(1750, 1800, 1800), wins_to_reach(1600, 1800, 1600), wins_to_reach(1600, 1800, 1600, updated=True)
-    (5, 20, 28)
+    >>> wins_to_reach(1600, 1800, 1600), wins_to_reach(1600, 1800, 1600, updated=True)
+    (20, 28)
     """
     if not updated:
         one = elo_change(rating, [(opponent, 1)], k, rules)

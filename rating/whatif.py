@@ -91,7 +91,7 @@ def result_for(game: Game, player: int) -> Result:
 
 
 def games_between(tournament: Tournament, first: int, second: int, number: int | None = None) -> list[Game]:
-    """The pair's games, or those in one round. Of a table that only has counts, one game of each kind that they must hold."""
+    """The pair's games, perhaps of one round. Of mere counts, one game of each kind that they must hold."""
     if tournament.games:
         return [
             game

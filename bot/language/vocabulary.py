@@ -139,7 +139,7 @@ class Vocabulary:
         return best, meaning
 
     def split_phrase(self, words: Sequence[Sequence[str]]) -> tuple[range, Meaning] | None:
-        """A phrase such as `take … out` that opens these words: where its second half stands, and its meaning."""
+        """Of a phrase such as `take … out` that opens these words: where it ends, and its meaning."""
         found = [
             (range(at, at + length), self._entries[entry])
             for entry in (entry for key in words[0] for entry in self._split_phrases.get(key, ()))

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 class Club(NamedTuple):
-    """What words about a club's tournament depend on. `order` is that of its standings, where it is needed."""
+    """What words about a club's tournament depend on. `order` is that of its standings, if needed."""
 
     is_paired: bool
     writer: str | None

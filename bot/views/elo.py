@@ -263,13 +263,9 @@ def _wins_needed(query: EloQuery, say: Language, remembered_k: bool) -> Iterator
     yield Text(say("elo.target_against", opponent=opponent))
     yield from _expectation(one, one.games[0], say)
     yield Text(say("elo.target_gain"), caption=True)
+    wins = (target - rating) / one.change
     gain = f"{one.k} × (1 {MINUS} {say.fixed(one.expected, _places(one))}) ≈ {say.signed(one.change, 2)}"
-    yield Formulas(
-        [
-            gain,
-            f"({target} {MINUS} {rating}) / {say.fixed(one.change)} ≈ {say.fixed((target - rating) / one.change, 1)}",
-        ]
-    )
+    yield Formulas([gain, f"({target} {MINUS} {rating}) / {say.fixed(one.change)} ≈ {say.fixed(wins, 1)}"])
     if at_once:
         yield Text(say("elo.target_at_once"))
     if one_by_one != at_once or not at_once:

@@ -148,7 +148,8 @@ def prizes(rated: Rated, say: Language, fund: Fraction, among: int | None, by_po
     columns[say("prizes.column")] = [say.fixed(shares.get(player, 0), places) for player in range(len(order))]
     whole = sum((weights[player] for player in sharing), Fraction(0))
     first = sharing[0]
-    example = f"{say.number(fund)} × {write.rounded(weights[first])} / {write.rounded(whole)} ≈ {say.fixed(shares[first], places)}"
+    part = f"{write.rounded(weights[first])} / {write.rounded(whole)}"
+    example = f"{say.number(fund)} × {part} ≈ {say.fixed(shares[first], places)}"
     remarks = [
         say("prizes.how_points" if by_points else "prizes.how", name=write.names[first], formula=example),
         say("prizes.rounded", fund=fund),

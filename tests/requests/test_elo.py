@@ -3,7 +3,7 @@ import pytest
 from bot.elo_query import EloGame
 from bot.language.messages import language
 from bot.problems import Problem
-from bot.requests.elo import read_elo_query
+from bot.requests.elo import is_about_elo, read_elo_query
 from bot.views.refusal import describe
 from rating import Rules
 
@@ -69,3 +69,54 @@ def test_impossible_values_are_named(text, named):
     with pytest.raises(Problem) as raised:
         read_elo_query(text)
     assert named in describe(raised.value, language("en"))
+
+
+@pytest.mark.parametrize(
+    ("text", "own", "games"),
+    [
+        ("меня обыграл 1650, у меня 1805", 1805, [(1650, 0)]),
+        ("a 1630 beat me and im 1810", 1810, [(1630, 0)]),
+        ("у него 1570, у меня 1730, он выиграл", 1730, [(1570, 0)]),
+        ("у сына 1480, он выиграл у соперника с 1620", 1480, [(1620, 1)]),
+        ("I am rated 1610. My opponent, rated 1745, won.", 1610, [(1745, 0)]),
+        ("got crushed by a 2140, i'm 1985", 1985, [(2140, 0)]),
+        ("what does beating a 2000 earn a 1750?", 1750, [(2000, 1)]),
+        ("ничья 1600 1900", 1600, [(1900, 0.5)]),
+        ("1600, чёрными против 1900, 0-1", 1600, [(1900, 1)]),
+        ("1550: выиграл у 1490 и 1610, проиграл 1720", 1550, [(1490, 1), (1610, 1), (1720, 0)]),
+        ("1600 1700 1800 1900: 1 = 0", 1600, [(1700, 1), (1800, 0.5), (1900, 0)]),
+        ("I'm 1600 and beat a 1700 twice", 1600, [(1700, 1), (1700, 1)]),
+        ("1600 upset 1900, how many did the 1900 drop", 1900, [(1600, 0)]),
+    ],
+)
+def test_whose_rating_is_whose_and_who_won(text, own, games):
+    query = read_elo_query(text)
+    assert (is_about_elo(text), query.rating, query.counted) == (True, own, games)
+
+
+@pytest.mark.parametrize("total", ["5,5 из 9", "5.5/9", "5½ out of 9", "+4 =3 -2", "5.5 points in 9 games"])
+def test_an_event_by_its_total(total):
+    query = read_elo_query(f"my rating 1850, {total}, average 1920")
+    assert (query.rating, len(query.games), sum(score for _, score in query.counted)) == (1850, 9, 5.5)
+
+
+def test_a_result_is_not_carried_past_a_word_that_may_be_another():
+    with pytest.raises(Problem, match="elo_no_result"):
+        read_elo_query("1775, drew 1850, capitulated to 1990")
+
+
+def test_a_card_keeps_byes_forfeits_and_unrated_opponents_out_of_the_count():
+    card = (
+        "Rating national 1790\nRating international 1850\nRd. Bo. SNo Name RtgI RtgN FED Pts. Res.\n"
+        "1 3 3 FM Petrov, Petr 2310 2250 RUS 4,5 s 0\n2 20 - bye - - - - 1\n"
+        "3 9 12 Lee, Ann 0 1400 ENG 1 w 1\n4 5 7 Kim, Jo 1900 1880 KOR 2 w 1K"
+    )
+    query = read_elo_query(card)
+    assert (query.rating, len(query.games), query.counted, query.left_out) == (1850, 4, [(2310, 0)], [])
+
+
+@pytest.mark.parametrize(
+    "text", ["проверь 1740 1578 724 957", "scipy gives 1740.4, 1578.3, 724.2", "сумма 4000"]
+)
+def test_a_tables_figures_are_no_elo(text):
+    assert not is_about_elo(text)

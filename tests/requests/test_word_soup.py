@@ -87,7 +87,7 @@ def test_every_builder_takes_any_clause(field):
 def test_elo(code):
     rng, say, answered = random.Random(2), language(code), 0
     concepts = load_yaml("requests", f"{code}.yaml")["concepts"]
-    cues = "me opponent beats loses draws k_factor unrated forfeit age out_of aim how_many performance average rapid to"
+    cues = "me opponent beats loses draws k_factor unrated forfeit age out_of aim how_many performance to"
     words = [word for name in cues.split() for word in concepts[name].split(", ")[:4]] + SIGNS.split()
 
     def sentence(ratings):

@@ -85,7 +85,7 @@ def perform(turn: Turn, discussed: Discussed, understood: Understanding, is_new:
     )
     others = [request for request in todo.requests if isinstance(request, _Talk)]
     jobs: list[Request] = [*others, *todo.questions, *todo.of_kind(kinds.File)]
-    for at, job in enumerate(jobs):
+    for job in jobs:
         is_text = isinstance(job, kinds.Question | kinds.Say)
         act = partial(_do, turn, discussed, job, todo, offers if is_text else ())
         # One request that cannot be met does not take the others with it.
@@ -228,13 +228,9 @@ def take_offer(turn: Turn, button: buttons.TakeOffer) -> None:
         raise Problem("stale_button")
     turn.words_language = offered.language
     requests = storing.load(offered.offers[button.number])
-    if (
-        any(isinstance(request, kinds.RunCommand | kinds.TakeBackLast) for request in requests)
-        and not turn.is_private
-    ):
-        if offered.asker != turn.sender_id:
-            raise Problem("not_your_question")
     if any(isinstance(request, kinds.RunCommand | kinds.TakeBackLast) for request in requests):
+        if 0 < offered.asker != turn.sender_id:  # an anonymous admin taps under their own id
+            raise Problem("not_your_question")
         turn.store.drop_memo(button.memo)  # a second tap must not do it again
     source = tables.stored_source(turn, offered.subject) if offered.subject else None
     perform(turn, Discussed(source, offered.subject), Understanding(requests))

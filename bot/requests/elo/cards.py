@@ -16,7 +16,8 @@ _FIDE_HEAD = re.compile(r"^\s*Rc\s+Ro\s.*\n\s*\d{3,4}\s+(\d{3,4})\s", re.M)
 # The opponent's rating, perhaps a star and a federation, then w, n, chg, K and K × chg.
 _FIDE_ROW = re.compile(
     rf"^[ \t]*{LETTER}[^\d\n]*\s"
-    r"(\d{3,4})[ \t*]+(?:[A-Z]{3}[ \t]+)?(\d{1,2}\.[05]0?)[ \t]+(\d{1,2})[ \t]+[-+]?\d+\.\d+[ \t]+(\d{1,3})[ \t]+[-+]?\d+\.\d+[ \t]*$",
+    r"(\d{3,4})[ \t*]+(?:[A-Z]{3}[ \t]+)?"
+    r"(\d{1,2}\.[05]0?)[ \t]+(\d{1,2})[ \t]+[-+]?\d+\.\d+[ \t]+(\d{1,3})[ \t]+[-+]?\d+\.\d+[ \t]*$",
     re.M,
 )
 _OWN_RATING = re.compile(rf"^ *({LETTER}[^\d\n]{{0,30}}?)[ \t:]+(\d{{3,4}})[ \t]*$", re.M)
