@@ -16,7 +16,7 @@ from rating import Outcome, Result
 def add(state: State, actor: Actor, game: RecordedGame) -> Recorded:
     """The game gets the next number."""
     recorded = _numbered(state, actor, game)
-    if format_of(state.event).is_knockout:
+    if format_of(state.event).is_knockout and not state.in_a_batch:
         follow(state, actor)
     return recorded
 

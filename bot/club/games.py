@@ -19,7 +19,7 @@ class Selection(NamedTuple):
     player_id: int | None = None
     since: float | None = None
     scheduled: bool | None = None
-    among: Side | None = None  # both sides are led by these players, and the game counts
+    among: Side | None = None  # on its own: the games that count, with both sides led by these players
 
 
 class Archive(Protocol):

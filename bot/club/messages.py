@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from hashlib import blake2b
+from itertools import islice
 from typing import TypeAlias
 
-from bot.club import results
+from bot.club import changes, results
 from bot.club.claims import Claim, Question, Recorded, Upheaval
+from bot.club.formats import format_of
 from bot.club.model import Actor, RecordedGame
 from bot.club.state import State
 from bot.club.talk.reports import Line
@@ -24,14 +26,29 @@ def fingerprint(text: str) -> str:
 
 
 def count_lines(state: State, actor: Actor, lines: Sequence[Line | Unread]) -> list[Verdict]:
-    verdicts: list[Verdict] = []
-    for line in lines:
-        verdicts += [line.problem] if isinstance(line, Unread) else _submitted(state, actor, line.claims)
-    return verdicts
+    told = iter(
+        _submitted(state, actor, [claim for line in lines if isinstance(line, Line) for claim in line.claims])
+    )
+    return [
+        one
+        for line in lines
+        for one in ([line.problem] if isinstance(line, Unread) else islice(told, len(line.claims)))
+    ]
 
 
 def _submitted(state: State, actor: Actor, claims: Sequence[Claim]) -> list[Verdict]:
-    return [attempt(partial(results.submit, state, actor, claim)) for claim in claims]
+    """Working a large bracket out takes long, so it waits until a result needs it."""
+    verdicts: list[Verdict] = []
+    state.in_a_batch, followed = format_of(state.event).is_knockout, state.games.last_number
+    for claim in claims:
+        if state.in_a_batch and state.games.last_number > followed and not results.due_pairing(state, claim):
+            changes.follow(state, actor)
+            followed = state.games.last_number
+        verdicts.append(attempt(partial(results.submit, state, actor, claim)))
+    if state.in_a_batch and state.games.last_number > followed:
+        changes.follow(state, actor)
+    state.in_a_batch = False
+    return verdicts
 
 
 @dataclass

@@ -42,9 +42,9 @@ def submit(state: State, actor: Actor, claim: Claim) -> Recorded | Question | Up
 
 def _submit_paired(state: State, actor: Actor, claim: Claim) -> Recorded | Question | Upheaval:
     rules, earlier = format_of(state.event), state.games.between(claim.pair)
-    if not earlier and due_pairing(state, claim) is None:
+    if (due := due_pairing(state, claim)) is None and not earlier:
         rules.admit(state, *claim.sides, claim.round or state.last_round)
-    due = due_pairing(state, claim)
+        due = due_pairing(state, claim)
     is_named = due is not None and claim.round == due.round and claim.leg in (None, due.leg)
     named = [game for game in earlier if game.round == claim.round and claim.leg in (None, game.leg)]
     if claim.round and named and not is_named:

@@ -9,6 +9,7 @@ from bot.club.model import Event
 from bot.club.state import State
 from bot.club.talk.reports import Line
 from bot.club.talk.utterances import Unread
+from bot.language.lexicon import LETTER
 from bot.language.names import fold
 from bot.reading.matching import words_of
 
@@ -20,9 +21,9 @@ class Named(NamedTuple):
     rest: str
 
 
-def _called(typed: str, events: Sequence[Event]) -> Event | None:
-    """By its whole name, or else by some words of it."""
-    words = set(map(fold, words_of(typed)))
+def _called(typed: str, events: Sequence[Event], in_part: bool) -> Event | None:
+    """By its whole name, or else by some words of it. A number alone is a board's or a round's."""
+    words = set(map(fold, words_of(typed))) if in_part and re.search(LETTER, typed) else set()
     exact = [event for event in events if fold(event.name) == fold(typed)]
     fitting = [event for event in events if words and words <= set(map(fold, words_of(event.name)))]
     return exact[0] if exact else fitting[0] if len(fitting) == 1 else None
@@ -33,9 +34,9 @@ def named_event(words: str, events: Sequence[Event], may_be_all: bool = False) -
 
     Where the words `may_be_all` of a name, a part of that is enough.
     """
-    if (label := _LABEL.fullmatch(words)) and (event := _called(label[1], events)):
+    if (label := _LABEL.fullmatch(words)) and (event := _called(label[1], events, len(events) > 1)):
         return Named(event, label[2])
-    if may_be_all and not words.isdecimal() and (event := _called(words, events)):
+    if may_be_all and not words.isdecimal() and (event := _called(words, events, True)):
         return Named(event, "")
     for event in sorted(events, key=lambda event: -len(event.name)) if len(events) > 1 else ():
         name = re.escape(event.name)

@@ -31,6 +31,7 @@ class State:
     log: list[LogEntry] = field(default_factory=list)
     ladder: Callable[[Sequence[Player]], Mapping[int, float]] = field(default=lambda _: {}, repr=False)
     compute: Callable[..., Any] = field(default=lambda call, *arguments, **_: call(*arguments), repr=False)
+    in_a_batch: bool = False  # of results, after which a bracket is moved on just once
     _ids: Iterator[int] = field(default_factory=lambda: count(_FIRST_PROVISIONAL_ID), repr=False)
 
     def add_player(self, entry: Player) -> Player:

@@ -15,6 +15,7 @@ OWN_GAME = games.c.event_id == bindparam("event")
 COUNTS = games.c.void == false()  # spelt so that the index can be used
 _SIDES = (games.c.first_id, games.c.first_partners), (games.c.second_id, games.c.second_partners)
 _GAMES = select(*(games.c[name] for name in RecordedGame._fields)).where(OWN_GAME)
+_AMONG = _GAMES.where(COUNTS, *(one.in_(bindparam("among", expanding=True)) for one, _ in _SIDES))
 _OF_STAGE = OWN_GAME, COUNTS, games.c.stage == bindparam("stage")
 _LIKE_GAMES = games.c.first_id, games.c.second_id, games.c.stage, games.c.result  # in the order of the index
 _SINGLES = (
@@ -49,7 +50,7 @@ class StoredGames:
         if scheduled:
             query = query.where(games.c.round.is_not(None))
         if among is not None:
-            query = query.where(COUNTS, games.c.first_id.in_(among), games.c.second_id.in_(among))
+            return map(rows.game, self._connection.execute(_AMONG, {**self._event, "among": among}).all())
         return map(rows.game, self._connection.execute(query, self._event).all())
 
     def tally(self, stage: int) -> Tally:

@@ -99,7 +99,7 @@ def heavy_updates(bot):
         f"Game {70 * REPEATS}:" in message.text for message in crowd.seen
     )  # the misspelt are asked about
     yield "`/table` among 500 players", lambda: saying(crowd, "/table")
-    for players, kind in ((200, "Swiss"), (30, "Round robin")):
+    for players, kind in ((200, "Swiss"), (30, "Round robin"), (256, "Knockout")):
         yield (
             f"Pairing {players} players, {kind}",
             lambda p=players, k=kind: saying(tournament(bot, p, k), "/round"),

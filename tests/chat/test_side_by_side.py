@@ -72,3 +72,9 @@ def test_a_new_tournament_without_a_format_asks_about_the_old_one(bot):
     assert "Monday" in next(iter(olga.asks("/past").buttons))
     assert "Tuesday" in olga.asks("/table").text
     assert "another name" in olga.asks("/new tuesday swiss").text
+
+
+def test_a_boards_number_is_no_part_of_a_tournaments_name(olga):
+    olga.says("/rename Spring Cup = Cup 2")
+    olga.says("/finish League")
+    assert "Bob — Cat 0-1" in olga.asks("/result 2: 0-1").text

@@ -5,11 +5,16 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, insert, select
 
+from bot.club import arbiter, results
+from bot.club.claims import Claim
 from bot.club.model import FormatName, Stage
 from bot.club.standings import Position, ranked
 from bot.storage.database import migrate, open_engine
 from bot.storage.events import Events
+from rating import Outcome, Result
 from rating.tiebreaks import CHESS
+from rating.tournament import WIN
+from tests.club.evening import Evening
 
 FORMATS = ["free", "round_robin", "double_round_robin", "swiss"]
 NAMES = ["Ann", "Оля/Пётр", "C++", "Dan"]
@@ -76,3 +81,27 @@ def test_a_released_version_opens_whole(url, version):
             events.erase(state.event)
         assert not any(contents(connection, old.tables).values())
     engine.dispose()
+
+
+def test_sides_and_plans_come_back_as_they_were_saved(engine):
+    evening = Evening("Ann, Bob, Cat, Dan, Eve", format="mexicano")
+    evening.pair()
+    evening.report("1. 14:10")
+    results.record(
+        evening.state, evening.actor(), Claim(*((evening.player(n).id,) for n in ("Ann", "Eve")), WIN)
+    )
+    arbiter.give_bye(evening.state, evening.actor(), evening.player("Bob").id, 0)
+    with engine.begin() as connection:
+        events = Events(connection, -5)
+        events.save(evening.state)
+        state = events.open(events.latest(0))
+        ann, bob, cat, dan, eve = state.players
+        assert state.games.tally() == {
+            ((ann, dan), (bob, cat), Result(14, 10, Outcome.SCORE)): 1,
+            ((ann,), (eve,), WIN): 1,
+        }
+        assert ([game.number for game in state.games.of_player(dan)], state.games.has_played(cat)) == (
+            [1],
+            True,
+        )
+        assert ([wish.players for wish in state.planned_for(2)], state.open_pairings) == ([(bob,)], [])

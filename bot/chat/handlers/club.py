@@ -16,6 +16,7 @@ from bot.club.names import Names
 from bot.club.routing import named_event
 from bot.club.state import State
 from bot.club.talk.items import Role, itemise
+from bot.language.names import fold
 from bot.limits import MAX_NAME_LENGTH
 from bot.problems import Problem
 from bot.storage.seasons import History
@@ -75,10 +76,12 @@ def narrowed(
 def _on_show(turn: Turn, words: str) -> tuple[list[Event], str]:
     """Like `narrowed`, for a command that may just as well be about a finished tournament."""
     running, replied = turn.events.running(turn.topic), turn.replied_about
-    own = [event for event in turn.events.all() if event.topic == turn.topic] if words else []
-    if named := named_event(words, running, may_be_all=True) or named_event(
-        words, [e for e in own if e.name.casefold() == words.casefold()], may_be_all=True
-    ):
+    past = (
+        [e for e in turn.events.all() if e.topic == turn.topic and fold(e.name) == fold(words)]
+        if words
+        else []
+    )
+    if named := named_event(words, running, may_be_all=True) or named_event(words, past, may_be_all=True):
         return [named.event], named.rest
     if isinstance(replied, AboutEvent) and (event := turn.events.get(replied.event)):
         return [event], words
