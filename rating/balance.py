@@ -15,6 +15,7 @@ class Precision(NamedTuple):
 
 
 FULL = Precision(MAX_EXACT_PLAYERS, 1e-13)
+FOR_A_TABLE = Precision(40, 1e-13)  # one that is worked out again after every game
 FOR_A_CHART = Precision(30, 1e-5)
 
 

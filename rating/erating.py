@@ -55,7 +55,8 @@ class Rating(Ranking):
     """E-ratings, plain or steadied, with what they were worked out from.
 
     `table` holds the real games, and `added` is what steadying adds to each cell off its diagonal.
-    Beyond `MAX_EXACT_PLAYERS` players `exact` is false, and the fractions are floating-point results.
+    Beyond the precision's limit, which is `MAX_EXACT_PLAYERS` players unless another was asked for,
+    `exact` is false, and the fractions are floating-point results.
     """
 
     table: WinTable
@@ -72,7 +73,11 @@ class Rating(Ranking):
 
 
 def rate(
-    wins: "WinTable | Matrix", total: Number = DEFAULT_TOTAL, unbeaten: Unbeaten | str = Unbeaten.RULE
+    wins: "WinTable | Matrix",
+    total: Number = DEFAULT_TOTAL,
+    unbeaten: Unbeaten | str = Unbeaten.RULE,
+    *,
+    precision: Precision = FULL,
 ) -> Rating:
     """Rate a tournament in which row i beat column j `wins[i][j]` times; a draw is ½ each way.
 
@@ -84,10 +89,10 @@ def rate(
     ([300, 200, 100], [1, 2, 3])
     """
     (table, total), unbeaten = checked(wins, total), Unbeaten(unbeaten)
-    divisions = list(_divisions(table.beaten, total, unbeaten))
+    divisions = list(_divisions(table.beaten, total, unbeaten, precision))
     ratings = [divisions[0].ratings.get(player, _ZERO) for player in range(len(table))]
-    places = places_of(table.beaten, divisions, unbeaten)
-    return Rating(ratings, places, table, total, unbeaten, len(table) <= MAX_EXACT_PLAYERS, divisions[0])
+    places = places_of(table.beaten, divisions, unbeaten, precision)
+    return Rating(ratings, places, table, total, unbeaten, len(table) <= precision.most_exact, divisions[0])
 
 
 def checked(wins: "WinTable | Matrix", total: Number = DEFAULT_TOTAL) -> tuple[WinTable, Fraction]:
@@ -113,13 +118,15 @@ def ratings_of(
     return [division.ratings.get(player, _ZERO) for player in players]
 
 
-def _divisions(beaten: Beaten, total: Fraction, unbeaten: Unbeaten) -> Iterator[Division]:
+def _divisions(
+    beaten: Beaten, total: Fraction, unbeaten: Unbeaten, precision: Precision
+) -> Iterator[Division]:
     """Rate the table, then the players left with zero among themselves, and so on down."""
     hierarchy = Hierarchy(beaten)
     while hierarchy.top():
         division = Division()
         left = _set_aside_unbeaten(hierarchy, division, total) if unbeaten is Unbeaten.RULE else total
-        _share_out(beaten, hierarchy, division, left, FULL)
+        _share_out(beaten, hierarchy, division, left, precision)
         yield division
 
 
@@ -142,7 +149,7 @@ def _share_out(
     top = hierarchy.top()
     amounts = [Fraction(1)] * len(top)
     if len(top) > 1:
-        exact = len(beaten) <= MAX_EXACT_PLAYERS
+        exact = len(beaten) <= precision.most_exact
         amounts, division.per_loss = divide(beaten, top, hierarchy.below_top(), exact, precision)
     whole = sum(amounts)
     for group, amount in zip(top, amounts, strict=True):
@@ -155,16 +162,18 @@ def _share_out(
         hierarchy.remove(group)
 
 
-def places_of(beaten: Beaten, divisions: Sequence[Division], unbeaten: Unbeaten) -> list[int | None]:
+def places_of(
+    beaten: Beaten, divisions: Sequence[Division], unbeaten: Unbeaten, precision: Precision
+) -> list[int | None]:
     """Order by rating; equal players are rated again on their games among themselves."""
     places: list[int | None] = [None] * len(beaten)
-    pending = _levels(divisions, with_games(beaten), len(beaten) <= MAX_EXACT_PLAYERS)[::-1]
+    pending = _levels(divisions, with_games(beaten), len(beaten) <= precision.most_exact)[::-1]
     place = 1
     while pending:
         level = pending.pop()
         if len(level) > 1:
-            inner = list(_divisions(restrict(beaten, level), Fraction(1), unbeaten))
-            parts = _levels(inner, range(len(level)), len(level) <= MAX_EXACT_PLAYERS)
+            inner = list(_divisions(restrict(beaten, level), Fraction(1), unbeaten, precision))
+            parts = _levels(inner, range(len(level)), len(level) <= precision.most_exact)
             if len(parts) > 1:
                 pending += ([level[index] for index in part] for part in reversed(parts))
                 continue

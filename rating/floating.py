@@ -18,6 +18,7 @@ _SWEEPS_PER_CHECK = 16
 _DAMPING = 0.125  # stops the flow from circling for ever in a cycle
 _SMALLEST_TRUSTED = 1e-250
 _BLOCK = 64
+_STEP_COST = 3000  # eliminating even one player takes as long as sweeping this many cells
 
 
 def approximate_balance(beaten: Beaten, within: float) -> list[int]:
@@ -51,7 +52,7 @@ def _iterate(size: int, winners: Indices, losers: Indices, wins: Floats, within:
     starts = np.searchsorted(winners, np.arange(size))
     # Losses × rating is what flows, so each start gives every player a like amount of that.
     runs = [1 / losses, np.random.default_rng(0).uniform(0.1, 1, size) / losses]
-    affordable_sweeps = min(4000, size**3 // (200 * len(wins)))
+    affordable_sweeps = min(4000, (size**3 // 200 + _STEP_COST * size) // len(wins))
     for _ in range(affordable_sweeps // _SWEEPS_PER_CHECK):
         before = runs[0].copy()
         for ratings in runs:

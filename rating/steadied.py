@@ -2,14 +2,16 @@
 
 from fractions import Fraction
 
-from rating.balance import FULL, MAX_EXACT_PLAYERS, Precision, balance
+from rating.balance import FULL, Precision, balance
 from rating.erating import DEFAULT_TOTAL, Division, Rating, Share, Unbeaten, checked, places_of
 from rating.wins import Matrix, Number, WinTable, with_games
 
 IMAGINARY_DRAWS = 4
 
 
-def steady(wins: "WinTable | Matrix", total: Number = DEFAULT_TOTAL) -> Rating:
+def steady(
+    wins: "WinTable | Matrix", total: Number = DEFAULT_TOTAL, *, precision: Precision = FULL
+) -> Rating:
     """Rate a table as `rate` does, after adding `2 / (players − 1)` to every cell off the diagonal.
 
     A player without games gets the average rating, and no place.
@@ -21,13 +23,13 @@ def steady(wins: "WinTable | Matrix", total: Number = DEFAULT_TOTAL) -> Rating:
     table, total = checked(wins, total)
     size = len(table)
     added = Fraction(IMAGINARY_DRAWS, 2 * (size - 1))
-    weights = steadied_weights(table, added, FULL)
+    weights = steadied_weights(table, added, precision)
     denominator = total.denominator * sum(weights)
     ratings = [Fraction(total.numerator * weight, denominator) for weight in weights]
     placed = Division(ratings={player: ratings[player] for player in with_games(table.beaten)})
-    places = places_of(table.beaten, [placed], Unbeaten.RULE)
+    places = places_of(table.beaten, [placed], Unbeaten.RULE, precision)
     division = Division(groups=[Share(list(range(size)), total)], ratings=dict(enumerate(ratings)))
-    return Rating(ratings, places, table, total, Unbeaten.RULE, size <= MAX_EXACT_PLAYERS, division, added)
+    return Rating(ratings, places, table, total, Unbeaten.RULE, size <= precision.most_exact, division, added)
 
 
 def steadied_weights(table: WinTable, added: Fraction, precision: Precision) -> list[int]:

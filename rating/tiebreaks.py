@@ -3,17 +3,18 @@
 All points are multiples of one half, so floats hold every figure here exactly.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from fractions import Fraction
-from functools import cached_property
-from itertools import chain, groupby, permutations
-from math import inf
-from typing import NamedTuple
+from itertools import groupby, permutations
+from math import inf, lcm
+from typing import Any, NamedTuple
 
-from rating.ledger import Entry, Ledger, Match, Worth
+import numpy as np
+from numpy.typing import NDArray
+
+from rating.ledger import Floats, Ledger, Match, Meetings, as_side, last_rounds
+from rating.tally import NOBODY, Tally
 from rating.tournament import Bye, Scoring
 
 
@@ -87,12 +88,13 @@ def standings(
     a Swiss after that many rounds: only then does Buchholz count, and unplayed rounds follow
     article 16. `rallies` holds the points that one player won from another within their sets.
     """
-    ledger = Ledger(games, scoring, byes)
-    return rank(size, ledger, [range(size)], swiss_rounds, order, rallies or {})[0]
+    matches = [match for match, times in games for _ in range(times)]
+    tally = Tally.of((as_side(first), as_side(second), result) for first, second, result, _ in matches)
+    ledger = Ledger(size, tally, scoring, byes, last_rounds(matches))
+    return rank(ledger, [range(size)], swiss_rounds, order, rallies or {})[0]
 
 
 def rank(
-    size: int,
     ledger: Ledger,
     groups: Iterable[Iterable[int]],
     swiss_rounds: int,
@@ -100,11 +102,11 @@ def rank(
     rallies: Mapping[tuple[int, int], float],
 ) -> list[list[Standing]]:
     """The `standings` of each group of players."""
-    lines = [Standing(player) for player in range(size)]
-    for side, entries in ledger.entries.items():
-        _add_totals([lines[player] for player in side], entries)
+    figures = _totals(ledger)
     if not {*SWISS_ONLY, Tiebreak.SONNEBORN_BERGER}.isdisjoint(order):
-        _add_opponents_scores(lines, ledger, swiss_rounds)
+        figures |= _opponents_scores(ledger, figures["points"], swiss_rounds)
+    rows = zip(*(column.tolist() for column in figures.values()), strict=True)
+    lines = [Standing(player, **dict(zip(figures, row, strict=True))) for player, row in enumerate(rows)]
     ranking = _Ranking(lines, ledger, bool(swiss_rounds), order, rallies)
     return [ranking.ranked(group) for group in groups]
 
@@ -115,66 +117,43 @@ def deciding(ahead: Standing, behind: Standing) -> tuple[Step, Step] | None:
     return next(((own, other) for own, other in steps if own != other), None)
 
 
-def _add_totals(partners: Sequence[Standing], entries: Sequence[Entry]) -> None:
-    points = scored = conceded = 0.0
-    played, unplayed_wins = {1: 0, 0.5: 0, 0: 0}, 0
-    for _, worth, times, _ in entries:
-        points += worth.points * times
-        if worth.played:
-            played[worth.share] += times
-            scored += worth.scored * times
-            conceded += worth.conceded * times
-        elif worth.share == 1:
-            unplayed_wins += times
-    for line in partners:
-        line.points += points
-        line.scored += scored
-        line.conceded += conceded
-        line.won += played[1]
-        line.drawn += played[0.5]
-        line.lost += played[0]
-        line.games += sum(played.values())
-        line.wins += played[1] + unplayed_wins
+def _totals(ledger: Ledger) -> dict[str, NDArray[Any]]:
+    """Each player's figures, by their names in `Standing`."""
+    played, share = ledger.column("played"), ledger.column("share")
+    won, drawn, lost = (ledger.totals(played * (share == own)) for own in (1, 0.5, 0))
+    counts = {"won": won, "drawn": drawn, "lost": lost, "games": won + drawn + lost}
+    counts["wins"] = ledger.totals(np.floor(share))
+    sums = {name: ledger.totals(ledger.column(name)) for name in ("points", "scored", "conceded")}
+    return {**sums, **{name: column.astype(int) for name, column in counts.items()}}
 
 
-def _adjusted_scores(lines: Sequence[Standing], ledger: Ledger) -> list[float]:
+def _adjusted_scores(ledger: Ledger, points: Floats) -> Floats:
     """Article 16: to opponents, a requested bye is a draw if the player took no further part."""
-    adjusted, last_present = [line.points for line in lines], [0] * len(lines)
-    for side, entries in ledger.entries.items():
-        last = max((number for _, worth, _, number in entries if number and not worth.voluntary), default=0)
-        for player in side:
-            last_present[player] = max(last_present[player], last)
-    for side, entries in ledger.entries.items():
-        for others, worth, _, number in entries:
-            if not others and worth.voluntary and (number or 0) > last_present[side[0]]:
-                adjusted[side[0]] += ledger.scoring.draw - worth.points
+    adjusted, last = points.copy(), dict(ledger.last_rounds)
+    for bye in ledger.byes:
+        if not bye.requested:
+            last[bye.player] = max(last.get(bye.player, 0), bye.round)
+    for bye in ledger.byes:
+        if bye.requested and bye.round > last.get(bye.player, 0):
+            adjusted[bye.player] += ledger.scoring.draw - bye.points
     return adjusted
 
 
-def _add_opponents_scores(lines: Sequence[Standing], ledger: Ledger, swiss_rounds: int) -> None:
+def _opponents_scores(ledger: Ledger, points: Floats, swiss_rounds: int) -> dict[str, Floats]:
     """Sonneborn-Berger, and in a Swiss, Buchholz. A side of several has the mean of their scores."""
-    scores = _adjusted_scores(lines, ledger) if swiss_rounds else [line.points for line in lines]
-    of_side = {side: sum(scores[player] for player in side) / len(side) for side in ledger.entries}
-    of_side[()] = ledger.scoring.draw * swiss_rounds
-    terms: dict[int, list[tuple[bool, float]]] = defaultdict(list)
-    for side, entries in ledger.entries.items():
-        counted = [entry for entry in entries if entry[1].played] if swiss_rounds else entries
-        berger = sum([of_side[others] * worth.points * times for others, worth, times, _ in counted])
-        for player in side:
-            lines[player].sonneborn_berger += berger
-        if not swiss_rounds:
-            continue
-        for player in side:
-            line = lines[player]
-            line.buchholz += sum([of_side[others] * times for others, _, times, _ in counted])
-            terms[player] += [(True, min([of_side[entry[0]] for entry in counted]))] if counted else []
-            for others, worth, times, _ in (entry for entry in entries if not entry[1].played):
-                score = min(line.points, of_side[others])
-                line.sonneborn_berger += score * worth.points * times
-                line.buchholz += score * times
-                terms[player].append((not worth.voluntary, score))
-    for player, own in terms.items():
-        lines[player].buchholz_cut1 = lines[player].buchholz - min(own, default=(True, 0))[1]
+    if not swiss_rounds:
+        return {"sonneborn_berger": ledger.totals(ledger.of_others(points) * ledger.column("points"))}
+    scores = ledger.of_others(_adjusted_scores(ledger, points))
+    scores[ledger.others[0] == NOBODY] = ledger.scoring.draw * swiss_rounds
+    scores = np.where(ledger.column("played"), scores, np.minimum(scores, points[ledger.players]))
+    # The least score is cut, but one of a voluntary absence before any other.
+    is_absence, cut = ledger.column("voluntary") > 0, np.zeros(ledger.size)
+    for chosen in (~is_absence, is_absence):
+        least = np.full(ledger.size, inf)
+        np.minimum.at(least, ledger.players[chosen], scores[chosen])
+        cut = np.where(least < inf, least, cut)
+    buchholz, berger = ledger.totals(scores), ledger.totals(scores * ledger.column("points"))
+    return {"sonneborn_berger": berger, "buchholz": buchholz, "buchholz_cut1": buchholz - cut}
 
 
 @dataclass
@@ -184,15 +163,6 @@ class _Ranking:
     is_swiss: bool
     order: Sequence[Tiebreak]
     rallies: Mapping[tuple[int, int], float]
-
-    @cached_property
-    def _records(self) -> dict[int, list[list[Entry]]]:
-        """For each player, the entries of every side that they played in."""
-        records = defaultdict(list)
-        for side, entries in self.ledger.entries.items():
-            for player in side:
-                records[player].append(entries)
-        return records
 
     def ranked(self, group: Iterable[int]) -> list[Standing]:
         ordered: list[Standing] = []
@@ -232,15 +202,8 @@ class _Ranking:
             ranks |= dict.fromkeys(part, len(ranks) + 1)
         return ranks
 
-    def _among(self, level: list[int]) -> dict[int, dict[int, list[tuple[Worth, int]]]]:
-        """The games of each of these players against each other one. In a Swiss, forfeits are none."""
-        among: dict[int, dict[int, list[tuple[Worth, int]]]] = {player: {} for player in level}
-        for player, met in among.items():
-            for others, worth, times, _ in chain.from_iterable(self._records[player]):
-                for opponent in others:
-                    if opponent in among and (worth.played or not self.is_swiss):
-                        met.setdefault(opponent, []).append((worth, times))
-        return among
+    def _among(self, level: list[int]) -> dict[int, dict[int, Meetings]]:
+        return self.ledger.among(level, with_forfeits=not self.is_swiss)
 
     def _ratios(self, level: list[int], tiebreak: Tiebreak) -> dict[int, float]:
         """Won to lost among these players. It decides nothing until all have met, with the scores known."""
@@ -248,7 +211,7 @@ class _Ranking:
         if any(len(met) < len(level) - 1 for met in among.values()):
             return dict.fromkeys(level, 0)
         taken = {
-            (own, other): sum(worth.scored * times for worth, times in among[own][other])
+            (own, other): among[own][other].scored
             if tiebreak is Tiebreak.SET_RATIO
             else self.rallies.get((own, other), -1)
             for own, other in permutations(level, 2)
@@ -267,18 +230,16 @@ class _Ranking:
         if len(level) == 1:
             return [level]
         among = self._among(level)
+        # A pair's games count as their mean, and a common multiple keeps that exact.
+        scale = lcm(*(own.games for met in among.values() for own in met.values()))
         scores = {
-            player: sum(
-                Fraction(sum(worth.points * times for worth, times in games))
-                / sum(times for _, times in games)
-                for games in met.values()
-            )
+            player: sum(int(2 * own.points) * (scale // own.games) for own in met.values())
             for player, met in among.items()
         }
         missing = {player: len(level) - 1 - len(met) for player, met in among.items()}
         if any(missing.values()):
             # Not all have met: a player goes first only if no missing game could change that.
-            win = Fraction(self.ledger.scoring.win)
+            win = int(2 * self.ledger.scoring.win) * scale
             ordered, parts = sorted(level, key=lambda player: -scores[player]), []
             while ordered and all(scores[p] + win * missing[p] < scores[ordered[0]] for p in ordered[1:]):
                 parts.append([ordered.pop(0)])
@@ -290,7 +251,7 @@ class _Ranking:
         return [inner for part in parts for inner in self._direct_encounter(part)]
 
 
-def _parts(values: Mapping[int, float | Fraction]) -> list[list[int]]:
+def _parts(values: Mapping[int, float]) -> list[list[int]]:
     """Players with equal values, the highest first, and each part in order of entry."""
     ordered = sorted(values, key=lambda player: (-values[player], player))
     return [list(part) for _, part in groupby(ordered, values.get)]

@@ -1,14 +1,11 @@
 """A tournament's games. There may be very many, so those kept elsewhere are fetched only when asked for."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol
 
 from bot.club.model import Pair, RecordedGame, Side, Slot, players_in
-from rating import Result
-
-# How many times each different game was played, by its two sides and its result.
-Tally: TypeAlias = Counter[tuple[Side, Side, Result]]
+from rating.tally import Tally
 
 
 class Selection(NamedTuple):
@@ -134,14 +131,14 @@ class Games:
 
     def tally(self, stage: int = 0) -> Tally:
         """The games of a stage that count, without reading them one by one."""
-        if self._archive is None:
-            return Counter((*game.sides, game.result) for game in self.counted() if game.stage == stage)
-        tally = self._archive.tally(stage)
-        for number, old in self.replaced.items():
-            for game, step in ((old, -1), (self[number], 1)):
-                if game and not game.void and game.stage == stage:
-                    tally[*game.sides, game.result] += step
-        return +tally if self.replaced else tally
+
+        def of(games: Iterable[RecordedGame]) -> Tally:
+            return Tally.of((*g.sides, g.result) for g in games if g.stage == stage and not g.void)
+
+        if self._archive is None or any(self.replaced.values()):
+            return of(self.counted())
+        stored = self._archive.tally(stage)
+        return stored + of(map(self.__getitem__, self.replaced)) if self.replaced else stored
 
     def saved(self) -> None:
         """Note that the archive now holds every change."""

@@ -1,10 +1,10 @@
 """Who stands where in a tournament, and what decided it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import inf
 
-from bot.club.bracket import Match
+from bot.club.bracket import Match, Seat
 from bot.club.model import group_letter
 from bot.club.position import Knockout, Position
 from bot.club.standings import Table, work_out
@@ -17,12 +17,12 @@ _MEDALS = 3
 
 def in_order(position: Position) -> tuple[int, ...]:
     """The players from the first to the last, numbered as in `tournament_of`."""
-    return tuple(work_out(position, None).places())
+    return tuple(work_out(position).places())
 
 
 def why_placed(position: Position, players: Sequence[int]) -> list[Phrase]:
     """What decided the place of one player, or the order of two. They are numbered as in `tournament_of`."""
-    table, found = work_out(position, None), []
+    table, found = work_out(position), []
     for knockout, lines in reversed(table.knockouts):
         found += [_fate(position, knockout, line) for line in lines if line.player in players]
     for group, lines in table.groups.items():
@@ -64,10 +64,8 @@ def between(position: Position, ahead: Standing, behind: Standing) -> Phrase:
     return phrase("place.by_tiebreak", **names, tiebreak=phrase(f"tiebreak.{tiebreak}"), own=own, other=other)
 
 
-def last_match(knockout: Knockout, player_id: int) -> Match | None:
-    """The one that a player is due to play, or else played last."""
-    own = [match for match in knockout.bracket.matches if player_id in match.players]
-    return next((match for match in reversed(own) if match.is_contested), own[-1] if own else None)
+def seat_name(seat: Seat, names: Mapping[int, str]) -> str:
+    return " + ".join(names[player] for player in seat.side)
 
 
 def stage_name(knockout: Knockout, match: Match, short: bool = False) -> Phrase:
@@ -77,14 +75,14 @@ def stage_name(knockout: Knockout, match: Match, short: bool = False) -> Phrase:
         return phrase(f"{key}.{match.section}", number=match.column)
     if matches[-1].section is Section.REPLAY:
         return phrase(f"{key}.winners", number=match.column)
-    count = sum(not other.feeds for other in matches) >> (match.column - 1)
+    count = knockout.opening_matches >> (match.column - 1)
     name = {1: "final", 2: "semi_final", 4: "quarter_final"}.get(count, f"last_{2 * count}")
     return phrase(f"{key}.{name}")
 
 
 def _fate(position: Position, knockout: Knockout, line: Standing) -> Phrase:
     player, names = position.players[line.player], {player.id: player.name for player in position.players}
-    match = last_match(knockout, player.id)
+    match = knockout.last_matches.get(player.id)
     if match is None:
         return phrase("place.none", name=player.name)
     values = {"name": player.name, "stage": stage_name(knockout, match)}
@@ -92,8 +90,8 @@ def _fate(position: Position, knockout: Knockout, line: Standing) -> Phrase:
         return phrase("place.still_in", **values)
     if not match.games:
         return phrase("place.unopposed", **values, place=line.place)
-    opponent = next(names[other] for other in match.players if other != player.id)
-    key = "place.won_last" if match.winner.player == player.id else "place.lost_last"
+    opponent = next(seat_name(seat, names) for seat in match.seats if player.id not in seat.side)
+    key = "place.won_last" if player.id in match.winner.side else "place.lost_last"
     return phrase(key, **values, place=line.place, opponent=opponent)
 
 

@@ -3,21 +3,18 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
-from functools import cache
-from itertools import combinations, groupby
-from typing import TypeAlias
+from functools import cached_property
+from itertools import groupby
 
-from bot.club.bracket import Bracket, bracket_of
+from bot.club.bracket import Bracket, Match, bracket_of
 from bot.club.formats import FORMATS
 from bot.club.formats.base import rounds_begun
-from bot.club.model import Event, Player, Side
+from bot.club.model import Event, Player
 from bot.club.state import State
 from rating import Bye, Outcome
-from rating.ledger import Ledger, Match
+from rating.ledger import Ledger, last_rounds
+from rating.tally import Tally
 from rating.tiebreaks import CHESS, FOOTBALL, SWISS_ONLY, Standing, Tiebreak, rank
-
-# Like games, with the number of times that they were played.
-Counted: TypeAlias = list[tuple[Match, int]]
 
 
 @dataclass
@@ -26,7 +23,17 @@ class Knockout:
 
     stage: int
     bracket: Bracket = field(compare=False)  # new players' ids may differ when a transaction is run again
-    games: Counted
+    games: Tally = field(default_factory=Tally.of)
+
+    @cached_property
+    def last_matches(self) -> dict[int, Match]:
+        """The one that each player is due to play, or else played last."""
+        matches = sorted(self.bracket.matches, key=lambda match: match.is_contested)
+        return {player: match for match in matches for player in match.players}
+
+    @cached_property
+    def opening_matches(self) -> int:
+        return sum(not match.feeds for match in self.bracket.matches)
 
 
 @dataclass
@@ -35,9 +42,10 @@ class Position:
 
     event: Event
     players: list[Player]
-    games: Counted = field(default_factory=list)
+    games: Tally = field(default_factory=Tally.of)
     byes: list[Bye] = field(default_factory=list)
     swiss_rounds: int = 0
+    last_rounds: dict[int, int] = field(default_factory=dict)
     knockouts: list[Knockout] = field(default_factory=list)
     has_scores: bool = False
     rallies: dict[tuple[int, int], float] = field(default_factory=dict)
@@ -46,14 +54,18 @@ class Position:
     def of(cls, state: State) -> "Position":
         position, seat = cls(replace(state.event), list(state.players.values())), seats(state)
         for number, stage in enumerate(state.event.stages):
-            rules, games = FORMATS[stage.format], _counted(state, number)
-            position.has_scores |= Outcome.SCORE in (game[2].outcome for game, _ in games)
+            rules, games = FORMATS[stage.format], state.games.tally(number).numbered_as(state.players)
+            position.has_scores |= any(result.outcome is Outcome.SCORE for result in games.results)
             if rules.is_knockout:
                 position.knockouts.append(Knockout(number, bracket_of(state, number), games))
                 continue
             position.games = games
             position.byes = [bye._replace(player=seat[bye.player]) for bye in rules.byes(state)]
-            position.swiss_rounds = rounds_begun(state) if rules.uses_buchholz else 0
+            if rules.uses_buchholz:
+                position.swiss_rounds = rounds_begun(state)
+                scheduled = (game for game in state.games.by_slot.values() if not game.stage)
+                last = last_rounds((*game.sides, game.result, game.round) for game in scheduled)
+                position.last_rounds = {seat[player]: number for player, number in last.items()}
         if Tiebreak.RALLY_RATIO in position.order:
             position.rallies = _rallies(state, position)
         return position
@@ -68,7 +80,7 @@ class Position:
 
     @property
     def size(self) -> int:
-        """How many different games there are."""
+        """How many games there are."""
         return len(self.games) + sum(len(knockout.games) for knockout in self.knockouts)
 
     @property
@@ -85,16 +97,22 @@ class Position:
             members[player.group].append(at)
         return dict(sorted(members.items(), key=lambda item: (item[0] is None, item[0])))
 
-    def ledger(self) -> Ledger:
-        return Ledger(self.games, self.event.scoring, self.byes)
+    @property
+    def all_games(self) -> Tally:
+        return sum((knockout.games for knockout in self.knockouts), self.games)
+
+    def ledger(self, games: Tally | None = None) -> Ledger:
+        """Of the first stage, with its byes, unless other games are given."""
+        size, scoring = len(self.players), self.event.scoring
+        if games is not None:
+            return Ledger(size, games, scoring)
+        return Ledger(size, self.games, scoring, self.byes, self.last_rounds)
 
     def ranked(self, ledger: Ledger, order: tuple[Tiebreak, ...]) -> dict[int | None, list[Standing]]:
         """Each group's lines. One who left a round robin before its half comes last, with no place."""
         annulled, groups = {at for at, player in enumerate(self.players) if player.annulled}, self.groups
         counted = ([at for at in group if at not in annulled] for group in groups.values())
-        tables = rank(
-            len(self.players), ledger.without(annulled), counted, self.swiss_rounds, order, self.rallies
-        )
+        tables = rank(ledger.without(annulled), counted, self.swiss_rounds, order, self.rallies)
         return {
             number: [*lines, *(Standing(at) for at in group if at in annulled)]
             for (number, group), lines in zip(groups.items(), tables, strict=True)
@@ -110,35 +128,18 @@ def seats(state: State) -> dict[int, int]:
     return {player_id: index for index, player_id in enumerate(state.players)}
 
 
-def _counted(state: State, stage: int) -> Counted:
-    seat = seats(state)
-
-    @cache
-    def seated(side: Side) -> Side:
-        return tuple(sorted(seat[player] for player in side))
-
-    tally, rounds = state.games.tally(stage), {}
-    if FORMATS[state.event.stages[stage].format].uses_buchholz:  # which asks when each player last took part
-        scheduled = (game for game in state.games.by_slot.values() if game.stage == stage)
-        rounds = {(*g.sides, g.result): g.round for g in sorted(scheduled, key=lambda game: game.round or 0)}
-    if rounds:
-        return [((seated(key[0]), seated(key[1]), key[2], rounds.get(key)), n) for key, n in tally.items()]
-    return [((seated(a), seated(b), result, None), n) for (a, b, result), n in tally.items()]
-
-
 def _rallies(state: State, position: Position) -> dict[tuple[int, int], float]:
     """The points within the sets, which are fetched only for players whom nothing earlier can part."""
     earlier = position.order[: position.order.index(Tiebreak.RALLY_RATIO)]
-    met, seat = {game[:2] for game, _ in position.games}, seats(state)
-    tied = []
-    for lines in position.ranked(position.ledger(), earlier).values():
+    ledger, seat, tied = position.ledger(), seats(state), list[int]()
+    for lines in position.ranked(ledger, earlier).values():
         for _, sharing in groupby(lines, lambda line: line.place):
-            level = [(line.player,) for line in sharing]
-            if len(level) > 1 and all(two in met or two[::-1] in met for two in combinations(level, 2)):
-                tied += [position.players[player].id for (player,) in level]
+            level = [line.player for line in sharing]
+            if level[1:] and all(len(met) == len(level) - 1 for met in ledger.among(level, True).values()):
+                tied += [position.players[player].id for player in level]
     won, unknown = Counter[tuple[int, int]](), set()
     for game in {game for player in tied for game in state.games.of_player(player)}:
-        if game.void or game.stage or game.result.outcome is Outcome.FORFEIT:
+        if game.void or game.stage or game.players[2:] or game.result.outcome is Outcome.FORFEIT:
             continue
         pair = seat[game.first_id], seat[game.second_id]
         unknown |= set() if game.sets else {pair, pair[::-1]}

@@ -28,7 +28,7 @@ def season_table(
     members, sides = membership(everybody)
     earned: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for index, position in enumerate(events):
-        table = work_out(position, None)
+        table = work_out(position)
         stages = (*table.groups.values(), *(lines for _, lines in table.knockouts))
         scored: dict[int, float] = defaultdict(float)
         for line in (line for lines in stages for line in lines if line.games or line.points):

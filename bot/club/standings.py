@@ -1,16 +1,17 @@
 """The standings of a tournament."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 from itertools import combinations, groupby
 from statistics import median
-from typing import NamedTuple
 
 from bot.club.formats import FORMATS, format_of
 from bot.club.position import Knockout, Position, seats
 from bot.club.state import State
-from rating import DEFAULT_TOTAL, Game, Rating, Tournament, WinTable, rate
-from rating.ledger import Ledger, win_table
+from rating import DEFAULT_TOTAL, Game, Rating, Tournament, rate
+from rating.balance import FOR_A_TABLE
+from rating.tally import Tally
 from rating.tiebreaks import Standing, rank
 from rating.wins import Number
 
@@ -20,16 +21,19 @@ _DAY = 86_400  # seconds
 _GAMES_FOR_A_RATING = 3
 
 
-class Table(NamedTuple):
-    """The lines of each group, or under None of everybody, and of each knockout. A place of 0 is none.
-
-    There is no `rating` until a game has been played.
-    """
+@dataclass
+class Table:
+    """The lines of each group, or under None of everybody, and of each knockout. A place of 0 is none."""
 
     position: Position
     groups: dict[int | None, list[Standing]]
     knockouts: list[tuple[Knockout, list[Standing]]]
-    rating: Rating | None
+    total: Number
+
+    @cached_property
+    def rating(self) -> Rating | None:
+        """Of the whole event. There is none until a game has been played."""
+        return _rating(self.position, self.position.all_games, self.total)
 
     @property
     def lines(self) -> list[Standing]:
@@ -55,9 +59,10 @@ class Table(NamedTuple):
     @property
     def shows_rating(self) -> bool:
         """Whether the E-rating has enough to go on. Before that, one lucky game can put anybody on top."""
-        if self.rating is None or self.position.event.rank_by_rating:
+        if self.position.event.rank_by_rating:
             return self.rating is not None
-        if len(self.groups) != 1:  # a few games of a bracket are all that links one part with another
+        # A few games of a bracket are all that links one group with another.
+        if len(self.groups) != 1 or self.rating is None:
             return False
         rating, games = self.rating, {line.player: line.games for line in self.lines if line.games}
         if not games:
@@ -74,25 +79,21 @@ class Table(NamedTuple):
         )
 
 
-def work_out(position: Position, total: Number | None) -> Table:
-    """Without a `total`, the E-rating is worked out only if the places go by it."""
-    event, size = position.event, len(position.players)
-    ledgers = [position.ledger(), *(Ledger(own.games, event.scoring) for own in position.knockouts)]
-    groups = position.ranked(ledgers[0], position.order) if position.has_table else {}
-    rating = _rating(win_table(size, ledgers), total) if total else None
-    if event.rank_by_rating:  # a playoff must not reorder the stage that led to it
-        own = rating if total and not position.knockouts else _rating(win_table(size, ledgers[:1]), total)
-        for lines in groups.values() if own else ():
-            _place_by(own.places if own else [], lines, position)
-    knockouts = [
-        (knockout, _knockout_lines(position, knockout, ledger))
-        for knockout, ledger in zip(position.knockouts, ledgers[1:], strict=True)
-    ]
-    return Table(position, groups, knockouts, rating)
+def work_out(position: Position, total: Number = DEFAULT_TOTAL) -> Table:
+    groups = position.ranked(position.ledger(), position.order) if position.has_table else {}
+    knockouts = [(knockout, _knockout_lines(position, knockout)) for knockout in position.knockouts]
+    table = Table(position, groups, knockouts, total)
+    if position.event.rank_by_rating and groups:  # a playoff must not reorder the stage that led to it
+        rating = _rating(position, position.games, total) if knockouts else table.rating
+        if rating:
+            for lines in groups.values():
+                _place_by(rating.places, lines, position)
+    return table
 
 
-def _rating(wins: WinTable, total: Number | None) -> Rating | None:
-    return rate(wins, total or DEFAULT_TOTAL) if any(wins.beaten) else None
+def _rating(position: Position, games: Tally, total: Number) -> Rating | None:
+    wins = position.ledger(games).win_table()
+    return rate(wins, total, precision=FOR_A_TABLE) if any(wins.beaten) else None
 
 
 def _place_by(places: list[int | None], lines: list[Standing], position: Position) -> None:
@@ -104,12 +105,12 @@ def _place_by(places: list[int | None], lines: list[Standing], position: Positio
         line.place, line.steps = first_with.setdefault(overall, at) if overall else 0, []
 
 
-def _knockout_lines(position: Position, knockout: Knockout, ledger: Ledger) -> list[Standing]:
+def _knockout_lines(position: Position, knockout: Knockout) -> list[Standing]:
     """Those who are still in come first, with no place."""
     bracket, players = knockout.bracket, position.players
     entrants = set(bracket.players or position.event.stages[knockout.stage].seeds) or {p.id for p in players}
     seated = [at for at, player in enumerate(players) if player.id in entrants]
-    [lines], places = rank(len(players), ledger, [seated], 0, (), {}), bracket.places()
+    [lines], places = rank(position.ledger(knockout.games), [seated], 0, (), {}), bracket.places()
     for line in lines:
         line.place = places.get(players[line.player].id, 0)
     return sorted(lines, key=lambda line: line.place)
@@ -120,7 +121,7 @@ def places_in(state: State, stage: int = 0, group: int | None = None) -> dict[in
 
     Those level stand in order of entry. Among all groups, players have the places in their own.
     """
-    table = work_out(Position.of(state), None)
+    table = work_out(Position.of(state))
     lines = next((lines for knockout, lines in table.knockouts if knockout.stage == stage), None)
     if lines is None:
         lines = table.lines if group is None else table.groups.get(group, [])
@@ -140,8 +141,7 @@ def tournament_of(state: State) -> Tournament:
     elos = {index: player.elo for index, player in enumerate(players) if player.elo}
     if any(game.first_partners or game.second_partners for game in counted):
         position = Position.of(state)
-        stages = (position.games, *(knockout.games for knockout in position.knockouts))
-        return Tournament(names, win_table(len(names), [Ledger(own, scoring) for own in stages]), (), elos)
+        return Tournament(names, position.ledger(position.all_games).win_table(), (), elos)
     games = [Game(seat[g.first_id], seat[g.second_id], g.result, g.round) for g in counted]
     rules = FORMATS[state.event.stages[0].format]
     byes = [] if rules.is_knockout else [bye._replace(player=seat[bye.player]) for bye in rules.byes(state)]

@@ -1,14 +1,15 @@
 """One tournament's games in the database, fetched only as far as they are asked for."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
+import numpy as np
 from sqlalchemy import Connection, Text, bindparam, cast, false, func, select, union
 
-from bot.club.games import Selection, Tally
+from bot.club.games import Selection
 from bot.club.model import RecordedGame
 from bot.storage import rows
 from bot.storage.schema import games
+from rating.tally import NOBODY, Tally
 
 # These run for most updates, and building a statement costs more than running it.
 OWN_GAME = games.c.event_id == bindparam("event")
@@ -17,17 +18,14 @@ _SIDES = (games.c.first_id, games.c.first_partners), (games.c.second_id, games.c
 _GAMES = select(*(games.c[name] for name in RecordedGame._fields)).where(OWN_GAME)
 _AMONG = _GAMES.where(COUNTS, *(one.in_(bindparam("among", expanding=True)) for one, _ in _SIDES))
 _OF_STAGE = OWN_GAME, COUNTS, games.c.stage == bindparam("stage")
-_LIKE_GAMES = games.c.first_id, games.c.second_id, games.c.stage, games.c.result  # in the order of the index
-_SINGLES = (
-    select(*_LIKE_GAMES, func.count())
-    .where(*_OF_STAGE, games.c.first_partners.is_(None))
-    .group_by(*_LIKE_GAMES)
-)
-# Hardly two games of doubles are alike, and three long texts cost half of what their rows would.
-_DOUBLES = select(
-    *(func.aggregate_strings(cast(one, Text) + " " + others, ",") for one, others in _SIDES),
+# Three long texts cost a fraction of what their rows would.
+_TALLY = select(
+    *(
+        func.aggregate_strings(cast(one, Text) + func.coalesce(" " + others, ""), f" {NOBODY} ")
+        for one, others in _SIDES
+    ),
     func.aggregate_strings(games.c.result, ","),
-).where(*_OF_STAGE, games.c.first_partners.is_not(None))
+).where(*_OF_STAGE)
 _LAST_NUMBER = select(func.max(games.c.number)).where(OWN_GAME)
 
 
@@ -54,13 +52,12 @@ class StoredGames:
         return map(rows.game, self._connection.execute(query, self._event).all())
 
     def tally(self, stage: int) -> Tally:
-        own, side, result = {**self._event, "stage": stage}, rows.partners, rows.result
-        singles = self._connection.execute(_SINGLES, own).all()
-        tally: Tally = Counter({((a,), (b,), result(text)): times for a, b, _, text, times in singles})
-        texts: Sequence[str | None] = self._connection.execute(_DOUBLES, own).one()
-        first, second, results = (text.split(",") if text else () for text in texts)
-        tally.update(zip(map(side, first), map(side, second), map(result, results), strict=True))
-        return tally
+        texts: Sequence[str] = self._connection.execute(_TALLY, {**self._event, "stage": stage}).one()
+        first, second, results = texts
+        if not results:
+            return Tally.of()
+        players = np.fromstring(f"{first} {NOBODY} {second} {NOBODY}", np.int64, sep=" ")
+        return Tally.from_columns(players, results.split(","), rows.result)
 
     def last_number(self) -> int:
         return self._connection.scalar(_LAST_NUMBER, self._event) or 0

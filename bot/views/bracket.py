@@ -6,7 +6,7 @@ from statistics import mean
 from typing import Any
 
 from bot.club.bracket import Match
-from bot.club.places import stage_name
+from bot.club.places import seat_name, stage_name
 from bot.club.position import Knockout, Position
 from bot.language.messages import Language
 from bot.reading.numbers import result_text
@@ -17,7 +17,7 @@ from rating.brackets import Feed, Section
 
 MOST_MATCHES_IN_A_COLUMN = 32
 _MOST_MATCHES_AS_TEXT = 32
-_LONGEST_NAME = 24
+_LONGEST_NAME, _LONGEST_PARTNER = 24, 14
 # In points.
 _BOX_HEIGHT, _ROW, _GAP, _HEADING, _LETTER = 30, 38, 22, 16, 5.6
 
@@ -38,7 +38,7 @@ def bracket_text(position: Position, knockout: Knockout, say: Language) -> list[
     known = sorted(known, key=lambda match: match.round)[-_MOST_MATCHES_AS_TEXT:]
 
     def line(match: Match) -> str:
-        sides = " — ".join(names[seat.player] if seat.player else "…" for seat in match.seats)
+        sides = " — ".join(seat_name(seat, names) or "…" for seat in match.seats)
         return f"{sides}  {', '.join(map(result_text, _results(match, 0)))}".rstrip()
 
     return [
@@ -60,15 +60,17 @@ def drawing(position: Position, knockout: Knockout, say: Language) -> dict[str, 
             feed = match.feeds[match.seats[0].is_empty]
         return feed
 
-    def row(match: Match, side: int) -> dict[str, Any]:
-        if (player := match.seats[side].player) is None:
-            feed = source(match.feeds[side])
+    def row(match: Match, side_number: int) -> dict[str, Any]:
+        if (player := match.seats[side_number].player) is None:
+            feed = source(match.feeds[side_number])
             is_named = not feed.is_winner and feed.match in numbers and match.section is not Section.REPLAY
             label = say("table.loser_of", number=numbers[feed.match]) if is_named else ""
             return {"name": label, "score": "", "state": "awaited"}
-        name = names[player] if len(names[player]) <= _LONGEST_NAME else f"{names[player][:_LONGEST_NAME]}…"
+        side = match.seats[side_number].side
+        room = _LONGEST_NAME if len(side) == 1 else _LONGEST_PARTNER
+        name = seat_name(match.seats[side_number], {one: _cut(names[one], room) for one in side})
         state = "due" if match.winner.awaited else "won" if match.winner.player == player else "lost"
-        scores = (_own_figure(own, say) for own in (_results(match, side) if match.games else ()))
+        scores = (_own_figure(own, say) for own in (_results(match, side_number) if match.games else ()))
         return {"name": name, "score": ", ".join(scores), "state": state}
 
     rows = {match.number: [row(match, 0), row(match, 1)] for match in shown}
@@ -97,6 +99,10 @@ def drawing(position: Position, knockout: Knockout, say: Language) -> dict[str, 
         "height": max((at[number][1] for number in rows), default=0) + _BOX_HEIGHT / 2 - top,
         "is_cut": matches[0].number not in spots and len(matches) > MOST_MATCHES_IN_A_COLUMN,
     }
+
+
+def _cut(name: str, room: int) -> str:
+    return name if len(name) <= room else f"{name[:room]}…"
 
 
 def _own_figure(result: Result, say: Language) -> str:

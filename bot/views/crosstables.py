@@ -94,7 +94,7 @@ def _totals(table: Table, lines: list[Standing], say: Language) -> tuple[list[Co
     """The record, and then the points with the tie-breaks."""
     position = table.position
     breaks = [league.tiebreak_column(lines, own, say, whole=True) for own in own_columns(table)]
-    rating = [league.rating_column(table.rating, lines, say)] if table.rating and table.shows_rating else []
+    rating = [league.rating_column(table.rating, lines, say)] if table.shows_rating and table.rating else []
     points = league.points_column(position, lines, say)._replace(head=say("column.points"))
     return league.record_columns(position, lines, say), [points, *breaks, *rating]
 

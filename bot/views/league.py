@@ -1,12 +1,13 @@
 """A tournament's standings as a message, in tables that fit a phone."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
 from bot.club.model import group_letter
-from bot.club.places import between, last_match, podium, stage_name
+from bot.club.places import between, podium, stage_name
 from bot.club.position import Knockout, Position
 from bot.club.standings import Table, work_out
 from bot.language.messages import Language, language
@@ -17,19 +18,24 @@ from bot.views.monospace import PHONE_WIDTH, table_lines, width_of
 from bot.views.pages import html_pages
 from bot.views.standings import contrast_sentence
 from rating import Outcome, Rating, steady
+from rating.balance import FOR_A_TABLE
 from rating.contrast import contrast
 from rating.tiebreaks import RATIOS, Standing, Tiebreak, deciding
 from rating.wins import Number
 
 _MOST_TIES_IN_WORDS = 4
 _MOST_RATINGS_IN_WORDS = 12
-_SHORTEST_PAIR = 9
+_SHORTEST_NAME = 9  # that is still worth showing in part
 _MEDALS = "🥇🥈🥉"
 
 
 class Column(NamedTuple):
     head: str
     cells: list[str]
+
+    @property
+    def width(self) -> int:
+        return max(map(width_of, {self.head, *self.cells}))
 
 
 def standings_pages(position: Position, total: Number, code: str, collapse: bool) -> list[str]:
@@ -76,7 +82,8 @@ def group_title(table: Table, group: int | None, say: Language) -> str:
 
 
 def places_of(position: Position, lines: Sequence[Standing]) -> list[str]:
-    return [str(line.place) if line.place and position.size else "—" for line in lines]
+    has_games = bool(position.size)
+    return [str(line.place) if line.place and has_games else "—" for line in lines]
 
 
 def names_of(position: Position, lines: Sequence[Standing]) -> list[str]:
@@ -117,7 +124,7 @@ def points_column(position: Position, lines: Sequence[Standing], say: Language) 
 def knockout_columns(
     position: Position, knockout: Knockout, lines: Sequence[Standing], say: Language
 ) -> list[Column]:
-    matches = (last_match(knockout, position.players[line.player].id) for line in lines)
+    matches = (knockout.last_matches.get(position.players[line.player].id) for line in lines)
     reached = [say.say(stage_name(knockout, match, short=True)) if match else "" for match in matches]
     record = record_columns(position, lines, say)
     record = record[:-1] if position.has_scores else record
@@ -148,9 +155,15 @@ def rating_column(rating: Rating, lines: Sequence[Standing], say: Language) -> C
     best = max(rating.ratings)
     places = sum(best * 10**digits < 300 for digits in range(8))
     cells = [
-        say.fixed(rating.ratings[own.player], places) if rating.places[own.player] else "—" for own in lines
+        say.fixed(_settled(rating, own.player), places) if rating.places[own.player] else "—" for own in lines
     ]
     return Column(say("column.e_rating"), cells)
+
+
+def _settled(rating: Rating, player: int) -> Fraction:
+    """Without the noise of floating point, which would round an exact half either way."""
+    value = rating.ratings[player]
+    return value if rating.exact else Fraction(round(float(value) * 10**8), 10**8)
 
 
 def legend(tiebreaks: Sequence[Tiebreak], say: Language) -> list[str]:
@@ -174,39 +187,41 @@ def _points_table(table: Table, lines: list[Standing], say: Language) -> tuple[d
         if (steps := deciding(ahead, behind)) and steps[0].tiebreak not in in_record
     ]
     decisive = [own for own in position.order if any(own is tie[0] for tie in ties)]
-    rating = rating_column(table.rating, lines, say) if table.rating and table.shows_rating else None
+    rating = rating_column(table.rating, lines, say) if table.shows_rating and table.rating else None
 
-    def layout(columns: int, ratings: Sequence[Column]) -> tuple[document.Table, list[str]]:
-        shown = decisive[:columns]
-        breaks = [tiebreak_column(lines, own, say, whole=False) for own in shown]
-        said = [say.say(between(position, *two)) for own, *two in ties if own not in shown]
-        if len(said) > _MOST_TIES_IN_WORDS:
-            said = [say("table.more_ties")]
-        remarks = [*legend(shown, say), *said]
-        if rating and not ratings:
-            remarks.append(_ratings_in_words(position, lines, rating, say))
-        elif rating and ratings[0] is not rating:
-            remarks.append(say("table.legend", short=ratings[0].head, name=say("table.e_rating")))
-        return _laid_out(position, lines, [*basic, *breaks, *ratings], say), remarks
-
-    least = int(len(ties) > _MOST_TIES_IN_WORDS)
-    counts = range(len(decisive), least - 1, -1)
+    breaks = [tiebreak_column(lines, own, say, whole=False) for own in decisive]
+    counts = range(len(decisive), int(len(ties) > _MOST_TIES_IN_WORDS) - 1, -1)
     ratings = [[rating], [rating._replace(head=say("table.short_rating"))]] if rating else [[]]
     options = [(count, own) for count in counts for own in ratings]
     options += [(count, []) for count in counts if rating and not position.event.rank_by_rating]
-    # Failing all those, each name stands above its figures.
-    for is_stacked in (False, True):
-        for option in options:
-            if _fits((chosen := layout(*option))[0], is_stacked):
-                return chosen
-    return layout(0, options[-1][1])
+    chosen = _first_to_fit(position, lines, [[*basic, *breaks[:count], *own] for count, own in options], say)
+    count, last = (0, options[-1][1]) if chosen is None else options[chosen]
+
+    unshown = [two for own, *two in ties if own not in decisive[:count]]
+    remarks = legend(decisive[:count], say)
+    if len(unshown) > _MOST_TIES_IN_WORDS:
+        remarks.append(say("table.more_ties"))
+    else:
+        remarks += [say.say(between(position, *two)) for two in unshown]
+    if rating and not last:
+        remarks.append(_ratings_in_words(position, lines, rating, say))
+    elif rating and last[0] is not rating:
+        remarks.append(say("table.legend", short=last[0].head, name=say("table.e_rating")))
+    return _laid_out(position, lines, [*basic, *breaks[:count], *last], say), remarks
 
 
-def _fits(table: document.Table, is_stacked: bool) -> bool:
-    if is_stacked:
-        widths = [max(map(width_of, column)) for column in zip(*table.rows, strict=True)]
-        return sum(widths[2:]) + len(widths) - 3 <= PHONE_WIDTH
-    return "\n" not in next(table_lines(table, PHONE_WIDTH))
+def _first_to_fit(
+    position: Position, lines: Sequence[Standing], options: Sequence[Sequence[Column]], say: Language
+) -> int | None:
+    """The first set of columns that has room beside the names or, failing all those, under them."""
+    spans = [sum(column.width + 1 for column in columns) for columns in options]
+    places = Column(say("column.place"), places_of(position, lines))
+    least = places.width + 1 + min(_SHORTEST_NAME, Column("", names_of(position, lines)).width)
+    for at, columns in enumerate(options):
+        table = _laid_out(position, lines, columns, say) if least + spans[at] <= PHONE_WIDTH else None
+        if table and "\n" not in next(table_lines(table, PHONE_WIDTH)):
+            return at
+    return next((at for at, span in enumerate(spans) if span - 1 <= PHONE_WIDTH), None)
 
 
 def _ratings_in_words(position: Position, lines: Sequence[Standing], rating: Column, say: Language) -> str:
@@ -219,7 +234,7 @@ def _with_short_pairs(position: Position, lines: Sequence[Standing], room: int) 
     """A pair that has no room keeps the start of both its names, where any other name loses its end."""
     names = names_of(position, lines)
     short = list(names)
-    for at, line in enumerate(lines if room >= _SHORTEST_PAIR else ()):
+    for at, line in enumerate(lines if room >= _SHORTEST_NAME else ()):
         player = position.players[line.player]
         if player.members and width_of(names[at]) > room:
             parts = list(player.members)
@@ -234,7 +249,7 @@ def _laid_out(
     position: Position, lines: Sequence[Standing], columns: Sequence[Column], say: Language
 ) -> document.Table:
     places = Column(say("column.place"), places_of(position, lines))
-    room = PHONE_WIDTH - sum(1 + max(map(width_of, (head, *cells))) for head, cells in (places, *columns))
+    room = PHONE_WIDTH - sum(1 + column.width for column in (places, *columns))
     names = Column(say("column.name"), _with_short_pairs(position, lines, room))
     rows = list(zip(*([head, *cells] for head, cells in (places, names, *columns)), strict=True))
     return document.Table(rows, "rl" + "r" * len(columns), True, 1, continued=say("rating.continued"))
@@ -242,23 +257,23 @@ def _laid_out(
 
 def notes(table: Table, say: Language) -> list[str]:
     """What has to be said wherever the standings are shown."""
-    position, rating = table.position, table.rating
+    position = table.position
     remarks = [say("club.withdrawn_mark")] if any(player.withdrawn for player in position.players) else []
     if annulled := [player.name for player in position.players if player.annulled]:
         remarks.append(say("table.annulled", names=annulled))
-    forfeits = Outcome.FORFEIT in (game[2].outcome for game, _ in position.games)
+    forfeits = any(result.outcome is Outcome.FORFEIT for result in position.games.results)
     if forfeits or any(bye.points for bye in position.byes):
         remarks.append(say("table.unplayed_points"))
     if not position.size:
         remarks.append(say("club.no_games_yet"))
     if position.event.rank_by_rating and position.has_table:
-        remarks += _rating_cautions(position, rating, say) if rating else []
+        remarks += _rating_cautions(position, table.rating, say) if table.rating else []
         remarks.append(say("club.ranked_by_rating"))
     return remarks
 
 
 def _rating_cautions(position: Position, rating: Rating, say: Language) -> list[str]:
-    if differs := contrast(rating, steady(rating.table, rating.total)):
+    if differs := contrast(rating, steady(rating.table, rating.total, precision=FOR_A_TABLE)):
         return [contrast_sentence(differs, [player.name for player in position.players], say)]
     if len(rating.division.groups) > 1:
         return [say("club.early_groups")]

@@ -35,7 +35,7 @@ def pictures(records: Records, total: Number, code: str) -> list[bytes]:
 
 def bracket_picture(records: Records, code: str) -> bytes:
     position = records.position
-    return _bracket_picture(records, work_out(position, None), position.knockouts[-1], language(code))
+    return _bracket_picture(records, work_out(position), position.knockouts[-1], language(code))
 
 
 def _tables(records: Records, table: Table, most_columns: int, say: Language) -> list[Official]:

@@ -23,7 +23,7 @@ def due_line(state: State, due: Pairing, say: Language) -> str:
 
 def match_titles(state: State, stage: int, say: Language) -> dict[int, str]:
     """Such as "semi-final", by each match's place in the bracket."""
-    knockout = Knockout(stage, bracket_of(state, stage), [])
+    knockout = Knockout(stage, bracket_of(state, stage))
     return {match.number: say.say(stage_name(knockout, match)) for match in knockout.bracket.matches}
 
 

@@ -50,7 +50,7 @@ def report(records: Records) -> bytes:
     if first.format in (FormatName.ROUND_ROBIN, FormatName.DOUBLE_ROUND_ROBIN) and len(event.stages) == 1:
         rules, rows = _with_rests(records, rules, rows)
 
-    places, head = work_out(position, None).places(), [f"012 {event.name}", f"042 {_day(event.created_at)}"]
+    places, head = work_out(position).places(), [f"012 {event.name}", f"042 {_day(event.created_at)}"]
     head += [f"052 {_day(event.finished_at)}"] if event.finished_at else []
     head += [f"062 {len(players)}", f"072 {sum(bool(player.elo) for player in players)}"]
     if len(event.stages) == 1 and (kind := _TYPES.get(first.format)):

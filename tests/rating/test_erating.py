@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rating import InvalidTableError, Tournament, WinTable, rate
+from rating.balance import FULL
 from rating.insight import joint_ratings, substitute, weakness
 from tests.samples import load, random_matrix, swiss_games
 
@@ -96,12 +97,10 @@ def test_agrees_with_choix(size):
 
 @pytest.mark.parametrize("unbeaten", SETTINGS)
 @pytest.mark.parametrize(("rounds", "draws"), [(3, 0), (7, 0), (7, 0.3)])
-def test_floating_point_gives_the_exact_answer(monkeypatch, unbeaten, rounds, draws):
+def test_floating_point_gives_the_exact_answer(unbeaten, rounds, draws):
     table = Tournament.from_games([""] * 190, swiss_games(190, rounds, draws=draws)).wins
     exact = rate(table, unbeaten=unbeaten)
-    monkeypatch.setattr("rating.balance.MAX_EXACT_PLAYERS", 5)
-    monkeypatch.setattr("rating.erating.MAX_EXACT_PLAYERS", 5)
-    rough = rate(table, unbeaten=unbeaten)
+    rough = rate(table, unbeaten=unbeaten, precision=FULL._replace(most_exact=5))
     assert not rough.exact
     assert rough.places == exact.places
     assert rough.ratings == pytest.approx(exact.ratings, rel=1e-10, abs=0)

@@ -8,14 +8,10 @@ from bot.club.state import State
 from bot.language.messages import Language
 from bot.views import league
 
-_QUICK_PLAYERS = 40
-
 
 def standings_message(turn: Turn, state: State, page: int, say: Language) -> tuple[str, Keyboard]:
     event, position = state.event, Position.of(state)
-    is_quick = len(position.players) <= _QUICK_PLAYERS
-    arguments = position, turn.settings.total, say.code, not turn.is_private
-    pages = turn.compute(league.standings_pages, *arguments, quick=is_quick, quiet=True)
+    pages = league.standings_pages(position, turn.settings.total, say.code, not turn.is_private)
     page = min(page, len(pages) - 1)
     views = [Button(say("button.crosstable"), ShowCrosstable(event.id))] if position.games else []
     if any(knockout.bracket.matches for knockout in position.knockouts[-1:]):

@@ -24,7 +24,6 @@ _PRESETS: dict[Preset, Amendment] = {
     "table_tennis": Amendment(tiebreaks=TABLE_TENNIS),
     "automatic": Amendment(tiebreaks=()),
 }
-_QUICK_GAMES = 1000
 
 
 def tiebreaks(turn: Turn, state: State, words: str) -> None:
@@ -88,7 +87,7 @@ def _set(turn: Turn, state: State, choice: SetOrder) -> None:
         raise Problem("buchholz_needs_swiss")
     lifecycle.amend(state, turn.actor, amendment)
     after, say = Position.of(state), turn.say
-    old, new = (turn.compute(work_out, own, None, quick=own.size < _QUICK_GAMES) for own in (before, after))
+    old, new = (work_out(before), work_out(after))
     if not choice.confirmed and (changes := views.changes(old, new, say)):
         answers = [
             Button(say("button.confirm"), replace(choice, confirmed=True)),
