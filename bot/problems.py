@@ -34,6 +34,13 @@ class Problem(Exception):
         self.values = values
         self.options: Sequence[Phrase] = ()
         self.tentative = False
+        self.key = code  # of its sentence
+        self.picture: bytes | None = None
+
+    def numbered(self, number: int, picture: bytes) -> "Problem":
+        """One of several questions of a kind, each about a picture."""
+        self.code, self.picture = f"{self.key}_{number}", picture
+        return self
 
     def unless_chatter(self, tentative: bool = True) -> "Problem":
         """Mark the problem as `tentative`."""

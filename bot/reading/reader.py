@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from bot.limits import LINES_OF_HEADINGS, MAX_GAMES, check_games
 from bot.problems import Answers, Problem, ask, attempt, phrase
 from bot.reading.choice import choose
 from bot.reading.dates import restore_scores
 from bot.reading.pgn import read_pgn
+from bot.reading.pictures.transcript import Transcript
 from bot.reading.reading import Reading
 from bot.reading.total import take_total
 from bot.reading.trf import read_trf
 from bot.sources import Sheet, open_file, sheets_of_text
+from bot.sources.pictures.formats import can_read_pictures
 
 
 def read_file(
@@ -21,9 +23,32 @@ def read_file(
 ) -> Reading:
     """Read a file of any supported kind. `mend` may change its lines before they are read."""
     content = open_file(data)
+    if content is None:
+        return read_transcript(transcribe((data,)), answers, mend)
     if isinstance(content, str):
         return read_text(mend(content) if mend else content, answers)
     return read([sheet.mended(mend) for sheet in content] if mend else content, answers)
+
+
+@lru_cache(maxsize=1)
+def transcribe(pictures: tuple[bytes, ...]) -> Transcript:
+    """The table that these pictures show. Answering a question about it does not read them again."""
+    if not can_read_pictures():
+        raise Problem("no_pictures")
+    from bot.reading.pictures.search import table_in
+
+    return table_in(pictures)
+
+
+def read_transcript(
+    transcript: Transcript, answers: Answers | None = None, mend: Callable[[str], str] | None = None
+) -> Reading:
+    settled = transcript.settled(answers or {})
+    try:
+        reading = read([settled.sheet.mended(mend) if mend else settled.sheet], answers)
+    except Problem as problem:
+        raise problem.unless_chatter(False) from None
+    return replace(reading, transcript=settled, tentative=False)
 
 
 def read_text(text: str, answers: Answers | None = None) -> Reading:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bot.language.names import fold
 from bot.problems import Answers, Phrase, Problem, phrase
+from bot.reading.pictures.transcript import Transcript
 from rating import Tournament
 
 _LONGEST_QUOTE = 120
@@ -60,6 +61,7 @@ class Reading:
     played: int | None = None
     proven: bool = False  # by the table's own totals
     tentative: bool = False
+    transcript: Transcript | None = None  # of a picture
 
     @property
     def notes(self) -> list[Phrase]:

@@ -7,6 +7,7 @@ import zipfile
 from bot.limits import check_file_size, check_unpacked
 from bot.problems import Problem
 from bot.sources.literals import literal_rows
+from bot.sources.pictures.formats import is_picture
 from bot.sources.sheet import Sheet
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252"]
@@ -20,13 +21,15 @@ _HTML = re.compile(r"<(?:!doctype html|html|body|table|tbody|tr|pre)[\s>]", re.I
 _WIKI = re.compile(r"^[ :]*\{\||\{\{[^{}|]{1,60}\|[^{}]{0,400}?\w {0,20}=", re.MULTILINE)
 
 
-def open_file(data: bytes) -> str | list[Sheet]:
-    """The text of a text file, or the sheets of any other."""
+def open_file(data: bytes) -> str | list[Sheet] | None:
+    """The text of a text file, or the sheets of any other. A picture or a scan has none."""
     check_file_size(len(data))
+    if is_picture(data):
+        return None
     if data.startswith(_PDF):
         from bot.sources.pdf import pdf_sheets
 
-        return pdf_sheets(data)
+        return pdf_sheets(data) or None
     if data.startswith(_ZIP) and "word/document.xml" in _archived_names(data):
         from bot.sources.word import word_sheets
 

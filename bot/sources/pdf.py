@@ -26,7 +26,7 @@ _CHARACTER = 4  # points that one column of monospace text stands for
 
 
 def pdf_sheets(data: bytes) -> list[Sheet]:
-    """All the text, laid out as it is on the page, and as a backup the ruled tables."""
+    """All the text, laid out as it is on the page, and as a backup the ruled tables. A scan has none."""
     ruled, lines = Page(), []
     try:
         with pdfplumber.open(io.BytesIO(data)) as document:
@@ -44,7 +44,7 @@ def pdf_sheets(data: bytes) -> list[Sheet]:
     except (PdfminerException, MalformedPDFException, KeyError, TypeError, ValueError):
         raise Problem("bad_file") from None
     if not lines:
-        raise Problem("pdf_without_text")
+        return []
     return [Sheet.of_text("\n".join(lines)), *(replace(sheet, is_backup=True) for sheet in ruled.sheets())]
 
 

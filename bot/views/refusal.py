@@ -39,7 +39,7 @@ _MENDED_BY_A_ROW = {
 
 
 def describe(problem: Problem, say: Language) -> str:
-    return say(f"problem.{problem.code}", **problem.values)
+    return say(f"problem.{problem.key}", **problem.values)
 
 
 def refusal(problem: Problem, say: Language, in_chat: bool = True) -> Document:

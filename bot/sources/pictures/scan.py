@@ -1,0 +1,219 @@
+"""A picture made straight, as words on lines, any stretch of which can be cut out and recognised."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from bot.sources.pictures.alphabet import CAPITAL, HEIGHT, MARGIN, STRETCH
+from bot.sources.pictures.ink import block, blots, ink_of
+from bot.sources.pictures.loading import Pixels
+from bot.sources.pictures.recogniser import Seen, recognise
+from bot.sources.pictures.straightening import View, straight_view
+
+_SPECK = 3  # pixels
+_FAINT = 32  # of 255
+_MOST_WORDS = 6000
+_NEARLY_AS_LEGIBLE = 0.5
+_SAMPLED_WORDS = 14
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+
+def around(boxes: Sequence[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+@dataclass(eq=False)
+class Line:
+    y: float  # the middle of its capitals
+    words: list[Box]
+
+
+class Patch(NamedTuple):
+    """Text to be recognised, and the middle of its line."""
+
+    box: Box
+    y: float
+
+
+class Scan:
+    def __init__(self, view: View) -> None:
+        self.zoom = view.zoom
+        self.grey, self._inside = view.rendered()
+        self.ink = ink_of(self.grey, CAPITAL)
+        self._seen: dict[Patch, Seen] = {}
+
+    @cached_property
+    def words(self) -> list[Box]:
+        joined = cv2.morphologyEx(self.ink.letters & self._inside, cv2.MORPH_CLOSE, block(0.36 * CAPITAL, 1))
+        boxes = [Box(x, y, x + w, y + h) for x, y, w, h, area in blots(joined).tolist() if area > _SPECK]
+        words = (word for box in boxes[:_MOST_WORDS] for word in _unstacked(box, joined))
+        return [word for word in words if word.height < 1.35 * CAPITAL or word.width > 0.4 * CAPITAL]
+
+    @cached_property
+    def size(self) -> float:
+        """The height of a capital."""
+        heights = np.array([word.height for word in self.words if word.height > 0.5 * CAPITAL] or [CAPITAL])
+        usual = np.percentile(np.repeat(heights, heights), 45)
+        return float(heights[abs(heights - usual) <= 0.15 * usual + 1].mean())
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """From the top down. The fullest lines take their words first."""
+        middles = np.array([word.y for word in self.words])
+        is_plain = np.array([abs(word.height / self.size - 1) < 0.2 for word in self.words])
+        weights = np.where(is_plain, 1, 0.3)
+        is_free, lines = np.ones(len(middles), bool), []
+        while is_free.any():
+            counts = np.bincount(middles[is_free].astype(int), weights[is_free], len(self.grey))
+            peak = np.convolve(counts, (1, 2, 3, 4, 3, 2, 1), "same").argmax() + 0.25
+            is_near = is_free & (abs(middles - peak) < 0.6 * self.size)
+            is_free &= ~is_near
+            y = np.median(middles[is_near & is_plain if (is_near & is_plain).any() else is_near])
+            words = sorted(self.words[at] for at in np.flatnonzero(is_near))
+            is_text = any(word.height > 0.6 * self.size and word.width > 0.25 * self.size for word in words)
+            if is_text and all(abs(line.y - y) > 0.7 * self.size for line in lines):
+                lines.append(Line(float(y), words))
+        return sorted(lines, key=lambda line: line.y)
+
+    def strip(self, patch: Patch, zoom: float = 1, stretch: float = STRETCH) -> Pixels:
+        """Its ink from 0 to 1, in the recogniser's shape times `zoom`."""
+        box, size = patch.box, self.size
+        y = box.y if abs(box.height / size - 1) < 0.15 else patch.y
+        left, top = max(0, box.left - CAPITAL), max(0, min(box.top, int(y)) - 2 * CAPITAL)
+        area = np.s_[top : max(box.bottom, int(y)) + 2 * CAPITAL, left : box.right + CAPITAL]
+        own = np.s_[box.top : box.bottom, box.left : box.right]
+        is_light = 2 * (self.ink.is_light[own] & self.ink.letters[own]).sum() > self.ink.letters[own].sum()
+        hat = cv2.MORPH_TOPHAT if is_light else cv2.MORPH_BLACKHAT
+        ink = cv2.morphologyEx(self.grey[area], hat, block(size + 1, size + 1)).astype(np.float32)
+        kept = np.zeros_like(ink)
+        x, row = box.left - left, box.top - top
+        near = np.s_[max(0, row - 4) : row + box.height + 3, max(0, x - 3) : x + box.width + 3]
+        kept[near] = np.minimum(
+            ink[near], np.maximum(ink[near] - self.ink.rules[area][near], 0.1 * ink[near])
+        )
+        core = np.s_[max(0, row - 1) : row + box.height + 1, max(0, x - 1) : x + box.width + 1]
+        kept[core] = ink[core]
+        down = zoom * CAPITAL / size
+        across = down * stretch
+        move = np.array(
+            [[across, 0, zoom * MARGIN - across * x], [0, down, zoom * HEIGHT / 2 - down * (y - top)]]
+        )
+        frame = round(box.width * across + 2 * zoom * MARGIN), round(zoom * HEIGHT)
+        strip = cv2.warpAffine(kept / max(ink[core].max(), 1), move, frame, flags=cv2.INTER_CUBIC)
+        return np.clip(strip, 0, 1)
+
+    def read(self, patches: Sequence[Patch]) -> list[Seen]:
+        new = [patch for patch in dict.fromkeys(patches) if patch not in self._seen]
+        self._seen.update(zip(new, recognise(list(map(self.strip, new))), strict=True))
+        return [self._seen[patch] for patch in patches]
+
+    def has_ink(self, box: Box) -> bool:
+        """Whether anything at all is there, however faint."""
+        part = self.grey[max(0, box.top) : box.bottom, max(0, box.left) : box.right]
+        return part.size > 0 and min(np.ptp(part, axis=0).max(), np.ptp(part, axis=1).max()) > _FAINT
+
+    def reaches_edge(self, box: Box, across: float = 0, down: float = 0) -> bool:
+        """Whether the picture ends within this many pixels of the box. Left and up are negative."""
+        x, y = box.x + np.sign(across) * box.width / 2 + across, box.y + np.sign(down) * box.height / 2 + down
+        height, width = self._inside.shape
+        return not self._inside[int(np.clip(y, 0, height - 1)), int(np.clip(x, 0, width - 1))]
+
+    def is_cut_through(self, box: Box, down: float) -> bool:
+        """Whether the picture's edge runs through text, this far below the box or, if negative, above it."""
+        rows = (
+            slice(box.bottom, box.bottom + round(down))
+            if down > 0
+            else slice(max(0, box.top + round(down)), box.top)
+        )
+        area = rows, slice(box.left, box.right)
+        rim = (
+            self._inside[area] - cv2.erode(self._inside[area], block(1, 3)) if self._inside[area].size else 0
+        )
+        return bool((rim & (self.ink.letters[area] | self.ink.uprights[area] > 0)).sum() > 0.12 * box.width)
+
+    def crop(self, box: Box) -> bytes:
+        """A PNG of the box and a little around it, for a person to look at."""
+        left, top = max(0, box.left - CAPITAL), max(0, box.top - CAPITAL // 2)
+        part = self.grey[top : box.bottom + CAPITAL // 2, left : box.right + CAPITAL]
+        zoom = min(5, 900 / part.shape[1])
+        larger = cv2.resize(part, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
+        return cv2.imencode(".png", larger)[1].tobytes()
+
+
+def _unstacked(box: Box, mask: Pixels) -> Iterator[Box]:
+    """A tail may touch the line below, and then the words part where they are thinnest."""
+    if box.height < 1.9 * CAPITAL:
+        yield box
+        return
+    ink = mask[box.top : box.bottom, box.left : box.right]
+    counts, least = ink.sum(axis=1), int(0.7 * CAPITAL)
+    waist = least + int(counts[least:-least].argmin())
+    if counts[waist] > 0.3 * counts.max() or box.height > 12 * CAPITAL:
+        yield from [box] * (box.height < 2.4 * CAPITAL)
+        return
+    for top, bottom in ((0, waist), (waist + 1, box.height)):
+        x, y, width, height = cv2.boundingRect(ink[top:bottom])
+        yield from _unstacked(
+            Box(box.left + x, box.top + top + y, box.left + x + width, box.top + top + y + height), mask
+        )
+
+
+def scans(grey: Pixels) -> Iterator[Scan]:
+    """The picture made straight, each way up in which it may have text, the likeliest first."""
+    if (view := straight_view(grey)) is None:
+        return
+    first = Scan(view)
+    legibility = _legibility(first)
+    for quarters in sorted(range(4), key=lambda quarters: -legibility[quarters])[:2]:
+        if legibility[quarters] < _NEARLY_AS_LEGIBLE * max(legibility):
+            return
+        turned = view.turned(quarters)
+        scan = Scan(turned) if quarters else first
+        yield scan if abs(scan.size / CAPITAL - 1) < 0.14 else Scan(turned.zoomed(CAPITAL / scan.size))
+
+
+def _legibility(scan: Scan) -> list[float]:
+    """How well the longest words read after each number of quarter turns."""
+    found = blots(cv2.morphologyEx(scan.ink.letters, cv2.MORPH_CLOSE, block(0.36 * CAPITAL, 0.36 * CAPITAL)))
+    scores = []
+    for quarters in range(4):
+        length, height = found[:, 2 + quarters % 2], found[:, 3 - quarters % 2]
+        words = found[(length > 1.8 * height) & (height > 0.5 * CAPITAL) & (height < 2 * CAPITAL)]
+        strips = []
+        for x, y, w, h, _ in words[np.argsort(-words[:, 4])][:_SAMPLED_WORDS]:
+            part = scan.grey[max(0, y - 2) : y + h + 2, max(0, x - 2) : x + w + 2]
+            part = np.rot90(part if scan.ink.is_light[y + h // 2, x + w // 2] else 255 - part, -quarters)
+            ink = np.clip(
+                (part - np.percentile(part, 30)) / max(1, part.max() - np.percentile(part, 30)), 0, 1
+            )
+            ink = cv2.resize(ink, (round(ink.shape[1] * 20 / ink.shape[0]), 20))[:, :160]
+            strips.append(np.pad(ink, ((3, 1), (4, 4))))
+        scores.append(sum(len(seen.text) * max(0, 0.35 - seen.unease) for seen in recognise(strips)))
+    return scores
