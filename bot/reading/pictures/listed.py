@@ -22,6 +22,7 @@ from bot.sources.pictures.scan import Box, Scan, around
 from bot.sources.pictures.spelling import spelt
 
 _FEWEST_GAMES = 2
+_MOST_STRAY_LETTERS = 6
 _LONGEST_HEADING = 14
 
 
@@ -65,8 +66,10 @@ def read_list(scans: Sequence[Scan]) -> Transcript | None:
     choices = _scores([cell for line in games for cell in line.of(Kind.SCORE)])
     check_legible(sum(not choice.is_sure for choice in choices.values()), names)
     namesakes = Namesakes(names)
-    if not _are_games(games, namesakes):
+    if not _are_games(lines, namesakes):
         return None
+    if any(map(_has_unread_text, parts)):
+        raise Problem("picture_illegible")
     rows: list[tuple[str, ...]] = []
     doubts, mended = [], []
     for line in lines:
@@ -118,20 +121,26 @@ def _lines(scan: Scan) -> list[_Line]:
     return [line for line in lines if line.phrases and games[0].y - reach < line.y < games[-1].y + reach]
 
 
-def _are_games(games: Sequence[_Line], namesakes: Namesakes) -> bool:
-    """Standings, too, may have two words and a score in each row."""
-    first, second = ({namesakes.options(line.of(Kind.NAME)[side])[0] for line in games} for side in (0, 1))
+def _are_games(lines: Sequence[_Line], namesakes: Namesakes) -> bool:
+    """Standings, too, may have two words and a score in a row, and so may some rows of any table."""
+    games = [line for line in lines if line.game]
+    others = sum(len(line.pieces) > 3 and not line.game for line in lines)
+    sides = [[namesakes.options(line.of(Kind.NAME)[side])[0] for line in games] for side in (0, 1)]
+    is_varied = all(len(set(side)) > 1 for side in sides) or len({*sides[0], *sides[1]}) < len(games)
+    is_named = min(median(map(len, side)) for side in sides) > 2 or all(
+        cell.seen.unease < 0.1 for line in games for cell in line.of(Kind.NAME)
+    )
     is_plain = most(
-        [line.game[1].kind is not Kind.NAME and line.game[1].cell.patch is not None for line in games]
+        [line.game[1].kind is not Kind.NAME and line.game[1].cell.between == " " for line in games]
     )
-    is_named = (
-        median(map(len, first | second)) > 2
-        or max(c.seen.unease for g in games for c in g.of(Kind.NAME)) < 0.1
-    )
-    return is_named and (
-        len(first & second) > 1
-        or (is_plain and most([len(line.pieces) < len(line.game) + 7 for line in games]))
-    )
+    recur = len(set(sides[0]) & set(sides[1])) > 1
+    return is_named and is_varied and others <= len(games) / 2 + 1 and (recur or is_plain)
+
+
+def _has_unread_text(lines: Sequence[_Line]) -> bool:
+    area = around([line.box for line in lines if line.game])
+    boxes = [piece.cell.box for line in lines for piece in line.pieces]
+    return lines[0].scan.letters_in(area, boxes) > _MOST_STRAY_LETTERS
 
 
 def _scores(cells: Sequence[Cell]) -> dict[Cell, Choice]:

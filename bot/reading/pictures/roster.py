@@ -19,8 +19,9 @@ from bot.sources.pictures.phrases import words
 Row = Sequence[Cell]
 
 _NAME_HEADS = lexicon.player | lexicon.squad
-_NUMBERING = re.compile(r"\d{1,3}[.)]?")
-_INITIALS = re.compile(r"([^\W\d][.,]?){1,2}")
+_NUMBERING = re.compile(r"[1-9]\d{0,2}[.)]?")
+_RATING = re.compile(r"\(?\d{3,4}\)?")
+_INITIALS = re.compile(r"([^\W\d][.,]?|[013][.,]){1,2}")
 _FIGURES = re.compile(r"(?!\d{4}$)[-+=\d½x(].*|[wDL]\d*|[wb]\d.*")
 _FEWEST_PLAYERS = 3
 _SURE_RATING = 0.3  # nats
@@ -77,8 +78,12 @@ class Roster:
         """With given names that have a column of their own, and without the rows' numbers."""
         columns = [self.column(self.names)]
         split = list(map(words, columns[0]))
-        if most([len(own) > 1 and bool(_NUMBERING.fullmatch(own[0].figures)) for own in split], 0.7):
-            columns = [[merged(own[1:] or own) for own in split]]
+        is_numbered, is_rated = (
+            most([len(own) > 1 and bool(figures.fullmatch(own[at].figures)) for own in split], 0.7)
+            for figures, at in ((_NUMBERING, 0), (_RATING, -1))
+        )
+        if is_numbered or is_rated:
+            columns = [[merged(own[is_numbered : len(own) - is_rated] or own) for own in split]]
         elif self.names and self._is_part_of_names(self.names - 1, self.names, initials_only=True):
             columns.insert(0, self.column(self.names - 1))
         for at in range(self.names + 1, results):
@@ -94,7 +99,7 @@ class Roster:
         known, own = self.column(beside), self.column(column)
         filled = [cell for cell in own if cell.text]
         left, right = sorted((known[0].place, own[0].place))
-        is_close = right.left - left.right < 1.45 * own[0].scan.size
+        is_close = right.left - left.right < (1.9 if initials_only else 1.45) * own[0].scan.size
         has_own_head = any(row[column].is_word and row[beside].is_word for row in self.above[-1:])
         is_text = most(
             [(cell.is_word and not initials_only) or bool(_INITIALS.fullmatch(cell.text)) for cell in filled]

@@ -61,9 +61,10 @@ def _in_scan(scan: Scan) -> Transcript:
     if tables:
         tables.sort(key=lambda table: table.cells[0][0].place.top)
         return reduce(Transcript.followed_by, (table.transcript() for table in tables))
-    if all(problem.code == "standings_only" for problem in complaints) and (listed := read_list([scan])):
+    listed = attempt(partial(read_list, [scan]))
+    if isinstance(listed, Transcript):
         return listed
-    raise _plainest(complaints)
+    raise _plainest([*complaints, listed] if listed else complaints)
 
 
 def _tables(scan: Scan, run: list[Line], known: Sequence[Table], complaints: list[Problem]) -> list[Table]:

@@ -118,11 +118,15 @@ def read_swiss(roster: Roster) -> Table | None:
 
 def _rounds(roster: Roster, notation: _Notation) -> Iterator[range]:
     """The columns of each round, whose parts may stand apart, and any between that are less legible."""
+
+    def is_round(start: int, stop: int) -> bool:
+        texts = ("".join(cell.figures for cell in row[start:stop]) for row in roster.rows)
+        return most([bool(notation.pattern.fullmatch(text)) for text in texts], 0.4)
+
     found, at = [], roster.names + 1
     while at < roster.width:
         for width in (1, 2, 3):
-            texts = ["".join(cell.figures for cell in row[at : at + width]) for row in roster.rows]
-            if most([bool(notation.pattern.fullmatch(text)) for text in texts], 0.4):
+            if is_round(at, at + width) and not is_round(at + 1, at + width):
                 found.append(range(at, at + width))
                 at += width - 1
                 break

@@ -17,6 +17,7 @@ from bot.sources.pictures.scan import Line, Scan
 TIME = re.compile(r"([01]\d|2[0-3]):[0-5]\d|\d:0\d")
 _BARE_NUMBER = re.compile(r"\d{1,3}|\d?½|\d\.5")
 _INITIAL = re.compile(r"([^\W\d]|[03])\.(\w\.)?,?|[^\W\d]")
+_MOST_PIECES = 7
 _HEADINGS = lexicon.round | lexicon.board | lexicon.month | lexicon.weekday
 _REMARKS = lexicon.forfeit | lexicon.overtime | lexicon.shoot_out | lexicon.retired | lexicon.unplayed
 
@@ -36,7 +37,14 @@ class Piece(NamedTuple):
 
 def pieces(scan: Scan, line: Line) -> list[list[Piece]]:
     """Those of each phrase."""
-    return [list(_pieces(words(phrase))) for phrase in phrases(scan, line)]
+    found: list[list[Cell]] = []
+    for phrase in phrases(scan, line):
+        # A typewriter leaves a wide gap after a stop or a comma.
+        last = found[-1][-1] if found else None
+        if not (last and last.text[-1] in ".," and phrase.box.left - last.box.right < 2.2 * scan.size):
+            found.append([])
+        found[-1] += words(phrase)
+    return [list(_pieces(own)) for own in found]
 
 
 def _kind(word: Cell) -> Kind:
@@ -109,7 +117,7 @@ def goals_in(line: Sequence[Sequence[Piece]]) -> list[Piece]:
     own = _telling(line)
     names = [piece for piece in own if piece.kind is Kind.NAME]
     goals = [piece for piece in own[own.index(names[0]) :] if _is_goals(piece)] if names else []
-    if len(names) != 2 or len(goals) != 2:
+    if len(names) != 2 or len(goals) != 2 or len(own) > _MOST_PIECES:
         return []
     home, away, first, second = _reread([*names, *goals])
     return [home, Piece(Kind.SCORE, merged([first.cell, second.cell], ":")), away]

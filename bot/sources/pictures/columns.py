@@ -12,6 +12,8 @@ from bot.sources.pictures.alphabet import CAPITAL
 from bot.sources.pictures.recogniser import NOTHING, Seen, in_a_row
 from bot.sources.pictures.scan import Box, Line, Patch, Scan, around
 
+# The narrowest gap between columns, in capitals; the share of lines that may cross it; the titles on top.
+_CUTS = (0.5, 0.1, 0), (0.5, 0.1, 3), (0.72, 0.1, 2), (0.25, 0.25, 0), (0.95, 0.1, 2)
 _FEWEST_LINES = 2
 _REACH = 3  # lines; those between may be a menu's
 
@@ -70,6 +72,7 @@ def looked_into(cell: Cell) -> Cell:
 
 def merged(cells: Sequence[Cell], between: str = " ") -> Cell:
     """Neighbours in a row, read as one."""
+    cells = [cell for cell in cells if cell.text] or cells[:1]
     if len(cells) == 1:
         return cells[0]
     patches = [cell.patch for cell in cells if cell.patch]
@@ -155,8 +158,8 @@ def grids(scan: Scan, run: list[Line]) -> Iterator[Grid]:
     tried = []
     pitch = float(np.median(np.diff([line.y for line in run])))
     lines = [line for line in scan.lines if run[0].y - 2.5 * pitch < line.y < run[-1].y + 2.5 * pitch]
-    for narrowest, strays in ((0.5, 0.1), (0.25, 0.25), (0.95, 0.1)):
-        spans = _spans(scan, run, narrowest * scan.size, int(strays * len(run)))
+    for narrowest, strays, titles in _CUTS:
+        spans = _spans(scan, run[min(titles, len(run) // 3) :], narrowest * scan.size, int(strays * len(run)))
         if len(spans) > 1 and spans not in tried:
             tried.append(spans)
             yield Grid(scan, lines, spans)
@@ -175,11 +178,26 @@ def _spans(scan: Scan, run: list[Line], narrowest: float, strays: int) -> list[t
     spans = pieces[:1]
     for left, right in pieces[1:]:
         start, end = spans[-1]
-        if left - end < narrowest and not is_ruled[end:left].any():
+        if (left - end < narrowest or _is_overhang(run, left, right, scan.size)) and not is_ruled[
+            end:left
+        ].any():
             spans[-1] = start, right
         else:
             spans.append((left, right))
     return [(a, b) for a, b in spans if b - a > 0.4 * scan.size or cover[a:b].max() > max(2, 0.3 * len(run))]
+
+
+def _is_overhang(run: list[Line], left: int, right: int, size: float) -> bool:
+    """Whether all that stands here is the last word of a few long names."""
+    gaps = [
+        next(
+            (word.left - before.right for before, word in pairwise(line.words) if left <= word.x < right),
+            None,
+        )
+        for line in run
+    ]
+    found = [gap for gap in gaps if gap is not None]
+    return 0 < len(found) < 0.6 * len(run) and max(found) < 0.75 * size
 
 
 def _stretches(flags: Sequence[bool] | np.ndarray) -> list[list[int]]:

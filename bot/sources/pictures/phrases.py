@@ -1,27 +1,38 @@
 """A line of running text as phrases, and a phrase as the words between its spaces."""
 
+import re
 from itertools import pairwise
+from statistics import median
 
 import numpy as np
 
+from bot.language.lexicon import LETTER
 from bot.sources.pictures.alphabet import CAPITAL, MARGIN, STRETCH, STRIDE
 from bot.sources.pictures.columns import Cell, cells_of
 from bot.sources.pictures.recogniser import Seen
 from bot.sources.pictures.scan import Box, Line, Patch, Scan, around
 
+_FAINTEST_RULE = 16
+# Where words part even if no space was seen: around a dash between names, and before a score.
+_BREAK = re.compile(
+    rf"(?<=[. ])(?=-{LETTER}|- )|(?<=[. ]-)(?={LETTER})|(?<={LETTER})(?=- )"
+    rf"|(?<={LETTER}{{2}}|{LETTER}\.)(?=[\d½]{{1,2}}[-:][\d½])|(?<=[-:][\d½])(?=\.? ?{LETTER}{{2}})"
+)
 _WIDEST_SPACE = 1.45  # capitals; that of a typewriter after a stop
 
 
 def phrases(scan: Scan, line: Line) -> list[Cell]:
     """Wide gaps and rules part them."""
-    boxes = line.words[:1]
+    groups = [line.words[:1]]
     for word in line.words[1:]:
-        gap = scan.ink.uprights[int(line.y), boxes[-1].right : word.left]
-        if len(gap) > _WIDEST_SPACE * scan.size or (gap > 10).any():
-            boxes.append(word)
-        else:
-            boxes[-1] = around([boxes[-1], word])
-    return [cell for cell in cells_of(scan, [Patch(box, line.y) for box in boxes]) if cell.text]
+        gap = scan.ink.uprights[int(line.y), around(groups[-1]).right + 2 : max(0, word.left - 2)]
+        groups += [[]] * bool(len(gap) + 4 > _WIDEST_SPACE * scan.size or (gap > _FAINTEST_RULE).any())
+        groups[-1].append(word)
+    patches = []
+    for group in groups:
+        middles = [word.y for word in group if abs(word.height / scan.size - 1) < 0.2]
+        patches.append(Patch(around(group), median(middles or [line.y])))
+    return [cell for cell in cells_of(scan, patches) if cell.text]
 
 
 def words(phrase: Cell) -> list[Cell]:
@@ -38,7 +49,7 @@ def words(phrase: Cell) -> list[Cell]:
     ]
     found = []
     for (start, left), (end, right) in pairwise(zip([0, *frames, None], [0, *cuts, box.width], strict=True)):
-        seen = Seen(phrase.seen.chances[start + 1 if start else 0 : end])
+        seen = phrase.seen.part(start, end)
         rows, columns = np.nonzero(inked[:, left:right])
         if seen.text and len(rows):
             x = box.left + left
@@ -50,17 +61,11 @@ def words(phrase: Cell) -> list[Cell]:
 
 
 def _breaks(seen: Seen) -> list[int]:
-    """The frames of spaces. A dash with a space on one side has one on the other too."""
-    letters = [(0, "^"), *seen.letters, (0, "$")]
-    frames = {frame for frame, letter in letters if letter == " "}
-    for (start, before), (frame, letter), (end, after) in zip(
-        letters, letters[1:], letters[2:], strict=False
-    ):
-        if letter == "-" and before == " " and after.isalpha() and end > frame + 1:
-            frames.add((frame + end + 1) // 2)
-        elif letter == "-" and after == " " and before.isalpha() and frame > start + 1:
-            frames.add((start + frame) // 2)
-    return sorted(frames)
+    """The frames of spaces, and those that begin a word where a space was missed."""
+    frames, signs = [frame for frame, _ in seen.letters], "".join(sign for _, sign in seen.letters)
+    missed = (at for match in _BREAK.finditer(signs) if " " not in signs[(at := match.start()) - 1 : at + 1])
+    spaces = (frame for frame, sign in seen.letters if sign == " ")
+    return sorted({*spaces, *((frames[at - 1] + frames[at] + 1) // 2 for at in missed)})
 
 
 def _nearest_gap(gaps: np.ndarray, x: float) -> int:

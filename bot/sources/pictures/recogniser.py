@@ -47,7 +47,7 @@ class Seen:
     @cached_property
     def unease(self) -> float:
         """How unsure the likeliest text is, in nats a letter."""
-        return float(_costs(self.chances, *_paths((self.text,), False))[0]) / max(len(self.text), 1)
+        return float(-np.log(self.chances.max(axis=1)).sum()) / max(len(self.text), 1)
 
     @cached_property
     def _figure_chances(self) -> Pixels:
@@ -55,6 +55,14 @@ class Seen:
         for first, *others in _SAME_FIGURE:
             merged[:, _CLASSES[first]] += merged[:, [_CLASSES[sign] for sign in others]].sum(axis=1)
         return merged
+
+    def part(self, start: int, end: int | None) -> "Seen":
+        """These frames, without a space at the start."""
+        chances = self.chances[start:end].copy()
+        opening = chances[: next((at - start for at, sign in self.letters if at >= start and sign != " "), 0)]
+        opening[:, 0] += opening[:, _CLASSES[" "]]
+        opening[:, _CLASSES[" "]] = 0
+        return Seen(chances)
 
     def costs(self, figures: tuple[str, ...]) -> Pixels:
         """The negative logarithm of each one's chance."""

@@ -86,21 +86,41 @@ class Scan:
     @cached_property
     def lines(self) -> list[Line]:
         """From the top down. The fullest lines take their words first."""
-        middles = np.array([word.y for word in self.words])
-        is_plain = np.array([abs(word.height / self.size - 1) < 0.2 for word in self.words])
-        weights = np.where(is_plain, 1, 0.3)
-        is_free, lines = np.ones(len(middles), bool), []
+        middles, weights = self._middles()
+        is_free, lines = np.ones(len(middles), bool), list[Line]()
         while is_free.any():
             counts = np.bincount(middles[is_free].astype(int), weights[is_free], len(self.grey))
             peak = np.convolve(counts, (1, 2, 3, 4, 3, 2, 1), "same").argmax() + 0.25
-            is_near = is_free & (abs(middles - peak) < 0.6 * self.size)
-            is_free &= ~is_near
-            y = np.median(middles[is_near & is_plain if (is_near & is_plain).any() else is_near])
-            words = sorted(self.words[at] for at in np.flatnonzero(is_near))
-            is_text = any(word.height > 0.6 * self.size and word.width > 0.25 * self.size for word in words)
-            if is_text and all(abs(line.y - y) > 0.7 * self.size for line in lines):
-                lines.append(Line(float(y), words))
+            near = np.flatnonzero(is_free & (abs(middles - peak) < 0.6 * self.size))
+            is_free[near] = False
+            line = Line(
+                float(np.average(middles[near], weights=weights[near])), sorted(self.words[at] for at in near)
+            )
+            is_text = any(
+                word.height > 0.6 * self.size and word.width > 0.25 * self.size for word in line.words
+            )
+            if is_text and not any(
+                abs(known.y - line.y) < 0.7 * self.size and _spans(known, line) for known in lines
+            ):
+                lines.append(line)
         return sorted(lines, key=lambda line: line.y)
+
+    def _middles(self) -> tuple[Pixels, Pixels]:
+        """For each word, the middle of the phrase that it is in, and how well the word shows that."""
+        reach, bars = int(0.6 * self.size), np.zeros_like(self.grey)
+        for word in self.words:
+            cv2.line(
+                bars,
+                (word.left - reach, int(word.y)),
+                (word.right + reach, int(word.y)),
+                1,
+                int(0.3 * self.size),
+            )
+        labels = cv2.connectedComponents(bars)[1]
+        phrase = np.array([labels[int(word.y), word.left] for word in self.words], int)
+        weights = np.array([1 if abs(word.height / self.size - 1) < 0.2 else 0.15 for word in self.words])
+        sums = np.bincount(phrase, weights * [word.y for word in self.words])
+        return sums[phrase] / np.bincount(phrase, weights)[phrase], weights
 
     def strip(self, patch: Patch, zoom: float = 1, stretch: float = STRETCH) -> Pixels:
         """Its ink from 0 to 1, in the recogniser's shape times `zoom`."""
@@ -139,6 +159,13 @@ class Scan:
         part = self.grey[max(0, box.top) : box.bottom, max(0, box.left) : box.right]
         return part.size > 0 and min(np.ptp(part, axis=0).max(), np.ptp(part, axis=1).max()) > _FAINT
 
+    def letters_in(self, whole: Box, apart_from: Sequence[Box]) -> float:
+        """About how many there are."""
+        rest = self.ink.letters.copy()
+        for box in apart_from:
+            rest[max(0, box.top - 2) : box.bottom + 2, max(0, box.left - 2) : box.right + 2] = 0
+        return float(rest[whole.top : whole.bottom, whole.left : whole.right].sum() / (0.3 * self.size**2))
+
     def reaches_edge(self, box: Box, across: float = 0, down: float = 0) -> bool:
         """Whether the picture ends within this many pixels of the box. Left and up are negative."""
         x, y = box.x + np.sign(across) * box.width / 2 + across, box.y + np.sign(down) * box.height / 2 + down
@@ -165,6 +192,10 @@ class Scan:
         zoom = min(5, 900 / part.shape[1])
         larger = cv2.resize(part, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
         return cv2.imencode(".png", larger)[1].tobytes()
+
+
+def _spans(line: Line, other: Line) -> bool:
+    return line.words[0].left <= other.words[0].left and other.words[-1].right <= line.words[-1].right
 
 
 def _unstacked(box: Box, mask: Pixels) -> Iterator[Box]:

@@ -70,6 +70,7 @@ def _tidied(name: str, in_alphabet: Callable[[str], str]) -> str:
 
 def _alike(names: Sequence[str]) -> list[str]:
     """A stop is easily lost, and many capitals differ only in size, so names follow the way of the others."""
+    names = [re.sub(r"^([A-ZА-ЯЁ])[.,] ?(?=\w\w)", r"\1. ", name) for name in names]
     dotted, bare = (
         sum(bool(re.search(rf"\b[A-ZА-ЯЁ]{end}", name)) for name in names) for end in (r"\.", r"(?: |$)")
     )
