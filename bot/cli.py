@@ -13,7 +13,7 @@ import click
 from bot.language.messages import LANGUAGES, Language, exact, language, language_of
 from bot.limits import MAX_FILE_BYTES
 from bot.problems import Problem
-from bot.views.monospace import plain_text
+from bot.views.monospace import TERMINAL_WIDTH, plain_text
 from bot.views.refusal import describe, refusal
 from rating import Unbeaten
 
@@ -90,10 +90,12 @@ def explain(
     from bot import terminal
     from bot.reading.total import parse_total
     from bot.requests import kinds
+    from bot.sources.pictures.formats import is_picture
     from bot.subject import Method, Subject
+    from bot.views.as_read import as_read
 
     data = file.read(MAX_FILE_BYTES + 1)
-    opening = data[:8000].decode(errors="ignore")
+    opening = "" if is_picture(data) else data[:8000].decode(errors="ignore")
     with _refusals(lang or language_of(ask or "") or language_of(opening), as_json):
         subject = Subject(file=data, total=parse_total(total) if total is not None else None)
         shown: list[kinds.Request] = (
@@ -119,6 +121,8 @@ def explain(
                 _print_figures(job.rated, chances)
             else:
                 click.echo("\n\n".join(job.answers(say, save)))
+                if (transcript := job.rated.reading.transcript) and ask is None:
+                    click.echo(f"\n{plain_text(as_read(transcript, say, TERMINAL_WIDTH))}")
         except OSError as error:
             raise click.FileError(str(error.filename), error.strerror) from None
 

@@ -23,6 +23,8 @@ from bot.changes import (
 from bot.problems import Phrase, Problem, phrase
 from bot.reading import Reading, read_file, read_text
 from bot.reading.correction import RowCorrection
+from bot.reading.pictures.transcript import Transcript
+from bot.reading.reader import read_transcript
 from rating import DEFAULT_TOTAL, Rating, Tournament, Unbeaten, rate, steady
 from rating.contrast import Contrast, contrast
 from rating.insight import thin_leaders
@@ -54,12 +56,15 @@ class Subject:
     fixtures: tuple[tuple[int, int], ...] | None = None  # a tournament's games to come, if it has a schedule
     changes: tuple[Change, ...] = ()
     requests: tuple[str, ...] = ()
+    transcript: Transcript | None = None  # of a picture
 
     @property
     def is_quick(self) -> bool:
         """Whether rating it takes no more than a few milliseconds."""
         if self.tournament:
             return len(self.tournament.players) <= _QUICK_PLAYERS and len(self.tournament.games) < 200
+        if self.transcript:
+            return len(self.transcript.rows) <= _QUICK_PLAYERS
         return self.file is None and len(self.texts[0]) <= _QUICK_CHARACTERS
 
 
@@ -250,6 +255,8 @@ def _read(subject: Subject, rows: list[RowCorrection]) -> Reading:
         text = reduce(lambda rest, words: rest.replace(words, "", 1), subject.requests, text)
         return reduce(lambda mended, row: row.mend(mended), rows, text)
 
+    if subject.transcript:
+        return read_transcript(subject.transcript, dict(subject.answers), mend if rows else None)
     if subject.file is not None:
         return (
             read_file(subject.file, dict(subject.answers), mend)

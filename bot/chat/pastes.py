@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import product
+from pathlib import PurePath
 from typing import Any
 
-from telegram import Document, Message, MessageEntity
+from telegram import Document, Message, MessageEntity, PhotoSize
 
 from bot.language.lexicon import LETTER
 from bot.reading.screening import may_be_a_table
@@ -13,6 +14,7 @@ from bot.sources.sheet import MergedCell, spread
 
 # Telegram Desktop turns these pairs of signs into formatting, though in a table they are cells.
 _EATEN = {MessageEntity.BOLD: "**", MessageEntity.SPOILER: "||"}
+_PICTURE_FILES = {".jpg", ".jpeg", ".png", ".webp"}
 _UNSPLIT_LENGTH = 4090  # a message's limit, less the spaces that are trimmed at a cut
 
 
@@ -23,9 +25,26 @@ def text_of(message: Message) -> str:
     return message.text or message.caption or ""
 
 
-def file_of(message: Message) -> Document | None:
-    """Telegram calls a GIF a document too."""
+def file_of(message: Message) -> Document | PhotoSize | None:
+    """A photo with a table in its caption only adorns it. Telegram calls a GIF a document too."""
+    if message.photo and not may_be_a_table(message.caption or ""):
+        return max(message.photo, key=lambda size: size.width)
     return None if message.animation else message.document
+
+
+def suffix_of(message: Message) -> str:
+    """Of its file's name."""
+    return PurePath(message.document.file_name or "").suffix.lower() if message.document else ""
+
+
+def is_a_picture(message: Message) -> bool:
+    """As far as can be told without downloading it."""
+    kind = (message.document.mime_type or "") if message.document and not message.animation else ""
+    return (
+        isinstance(file_of(message), PhotoSize)
+        or kind.startswith("image/")
+        or suffix_of(message) in _PICTURE_FILES
+    )
 
 
 def is_in_same_place(first: Message, message: Message) -> bool:

@@ -25,6 +25,9 @@ from bot.chat.runtime.workers import Workers
 from bot.config import Settings, load_token
 from bot.language import russian
 from bot.problems import CannotRun
+from bot.requests.mentions import Field
+from bot.requests.understanding import understand
+from bot.sources.pictures.formats import can_read_pictures, has_russian_tesseract
 from bot.storage import owner, queues
 from bot.storage.cleanup import clean_up
 from bot.storage.database import Database, is_shared, migrate, open_engine
@@ -41,6 +44,7 @@ _START_ATTEMPTS = 3
 def run(settings: Settings) -> None:
     token = load_token()
     logs.configure(settings.log_level, token)
+    _say_what_is_missing()
     engine = open_engine(settings.database_url, lock_seconds=0.05)
     try:
         with _sole_user(engine):
@@ -51,6 +55,16 @@ def run(settings: Settings) -> None:
     except Exception:
         logger.exception("The bot has stopped")
         raise SystemExit(1) from None
+
+
+def _say_what_is_missing() -> None:
+    if not can_read_pictures():
+        logger.info("Pictures will not be read, since the extra `pictures` is not installed")
+    elif not has_russian_tesseract():
+        logger.warning(
+            "Tesseract with its Russian data was not found, so Russian names in pictures will have more "
+            "errors. On Debian or Ubuntu: apt-get install tesseract-ocr tesseract-ocr-rus"
+        )
 
 
 @contextlib.contextmanager
@@ -101,7 +115,9 @@ async def _serve(settings: Settings, token: str, database: Database) -> None:
         else:
             await _introduce(api, settings, "deleteWebhook")
 
-        russian.analyser()  # or the first Russian sentence would hold every chat up
+        # Or the first Russian sentence, and the first request, would hold every chat up.
+        russian.analyser()
+        understand("прогрев warm", Field())
         gc.freeze()  # what is loaded by now stays, so the collector need not walk it again
         gc.set_threshold(10_000)  # a full collection stops every thread, and large tournaments set off many
         logger.info("@%s is running (%s)", api.bot.username, "webhook" if settings.webhook_url else "polling")

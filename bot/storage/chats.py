@@ -31,13 +31,14 @@ _ADD_SUBJECT = insert(subjects)
 
 @dataclass
 class Source:
-    """A table as it was entered: the parts of a paste, a file that Telegram keeps, or a tournament.
+    """A table as it was entered: a paste's parts, a file at Telegram, a picture's text or a tournament.
 
     Each part maps a message's id to the forms that its text may have had.
     """
 
     parts: dict[str, list[str]] = field(default_factory=dict)
     file_id: str | None = None
+    transcript: dict[str, Any] | None = None
     event_id: int | None = None
     total: str | None = None
     answers: dict[str, int] = field(default_factory=dict)

@@ -59,6 +59,8 @@ def refusal(problem: Problem, say: Language, in_chat: bool = True) -> Document:
     blocks: list[Block] = [Text(describe(problem, say))]
     if in_chat and problem.code in _MENDED_BY_A_ROW:
         blocks.append(Text(say("hint.send_row")))
+    if in_chat and problem.picture:
+        blocks.append(Text(say("hint.none_of_these")))
     example = next((key for key, codes in _EXAMPLES.items() if problem.code in codes), None)
     if example and not problem.options:
         blocks += [Text(say("hint.example"), caption=True), Example(say(example))]

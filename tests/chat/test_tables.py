@@ -170,7 +170,6 @@ def test_forwards_captions_photos_and_files(ann):
     origin = {"type": "hidden_user", "date": 1, "sender_user_name": "Someone"}
     assert "1740.48" in ann.asks(FOUR, forward_origin=origin).text
     assert "1740.48" in ann.asks(photo=photo, caption=FOUR).text
-    assert "as text or as a file" in ann.asks(photo=photo).text
     assert "1392,39" in ann.sends(FOUR.encode("utf-16"), "t.txt", caption="сумма 4000")[0].text
     assert "can't read this file" in ann.sends(b"%PDF-1.7", "t.pdf")[0].text
     huge = ann.attachment(b"", "t.csv") | {"file_size": 21 * 2**20}

@@ -1,4 +1,4 @@
-"""Pictures of made-up tables, each with what it means: `python -m tests.pictures.generator FOLDER SEED COUNT`."""
+"""Pictures of made-up tables, with answers: `python -m tests.pictures.generator FOLDER SEED COUNT`."""
 
 import io
 import json

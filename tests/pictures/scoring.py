@@ -13,7 +13,7 @@ from bot.reading import read_file
 
 
 def judge(reading, expected):
-    """ "right", "refused", "asked" or "misread", and each player's name as it is written and as it was read."""
+    """The verdict, and each player's name as it is written and as it was read."""
     if isinstance(reading, Problem):
         is_fair = "wins" not in expected or expected.get("may_refuse")
         return "right" if is_fair else "asked" if reading.options else "refused", []

@@ -20,7 +20,7 @@ def test_a_name_that_wraps_within_its_cell():
 
 
 def test_a_page_of_drawings_has_no_text():
-    assert refusal(pdf("#rect(width: 5cm, height: 5cm)")).code == "pdf_without_text"
+    assert refusal(pdf("#rect(width: 5cm, height: 5cm)")).code == "picture_without_table"
 
 
 def test_the_limit_of_pages():

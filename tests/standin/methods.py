@@ -13,6 +13,7 @@ QUERY_SECONDS = 15
 
 class Methods:
     def __init__(self):
+        self.downloaded = []
         self.me = BOT
         self.sent, self.admins, self.chats = defaultdict(list), defaultdict(set), defaultdict(ChatSettings)
         self.files, self.answers, self.menus, self.webhook = {}, {}, [], None

@@ -150,6 +150,24 @@ class Person:
     def sends(self, data, name, **fields):
         return self.says(document=self.attachment(data, name), **fields)
 
+    def photo(self, data):
+        """The sizes that Telegram keeps of a photo."""
+        sizes = (
+            self.attachment(b"thumbnail", "") | {"width": 90, "height": 60},
+            self.attachment(data, "") | {"width": 1280, "height": 853},
+        )
+        return [{key: value for key, value in size.items() if key != "file_name"} for size in sizes]
+
+    def shows(self, data, **fields):
+        return self.says(photo=self.photo(data), **fields)
+
+    def shows_album(self, *pictures, captions=()):
+        album = str(next(_ids))
+        messages = [self.message(photo=self.photo(data), media_group_id=album) for data in pictures]
+        for message, caption in zip(messages, captions, strict=False):
+            message |= {"caption": caption} if caption else {}
+        return self.act(*({"message": message} for message in messages))
+
     def sends_gif(self, **fields):
         """A GIF is a `document` as well as an `animation`."""
         file = self.attachment(b"\0\0\0\x18ftypmp42", "cat.gif.mp4") | {"mime_type": "video/mp4"}

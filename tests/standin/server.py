@@ -103,6 +103,7 @@ class Telegram(Methods):
         self._loop.call_soon_threadsafe(append)
 
     async def _download(self, request):
+        self.downloaded.append(request.match_info["name"])
         return web.Response(body=self.files[request.match_info["name"]])
 
     async def _handle(self, request):

@@ -40,10 +40,7 @@ def help_topic(turn: Turn, button: ShowHelp) -> None:
 
 def hint(turn: Turn) -> None:
     """Answer something that was meant for the bot but is nothing that it knows."""
-    message = turn.message
-    if message.photo:
-        turn.tell("chat.photo")
-    elif turn.text or message.effective_attachment:
+    if turn.text or turn.message.effective_attachment:
         turn.listen(turn.text)
         turn.tell("chat.hint", [[Button(turn.say("button.try"), TryExample())]])
 

@@ -1,14 +1,13 @@
 """Which messages and files are taken for a table, and what is kept of them."""
 
 from dataclasses import replace
-from pathlib import PurePath
 
 from telegram import Message
 
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import Prompt
-from bot.chat.handlers import pasted
-from bot.chat.pastes import file_of, forms_of, text_of
+from bot.chat.handlers import pasted, pictures
+from bot.chat.pastes import file_of, forms_of, is_a_picture, suffix_of, text_of
 from bot.chat.turn import Turn
 from bot.limits import MEGABYTE, check_file_size
 from bot.problems import Problem
@@ -33,8 +32,6 @@ def rate(turn: Turn, words: str) -> None:
         turn.listen(words)
         source = source_of(turn, original)
         pasted.take(turn, replace(source, total=str(total)) if total else source, insist=True)
-    elif turn.message.photo or (original and original.photo and not turn.replies_to_bot):
-        turn.tell("chat.photo")
     else:
         turn.prompt(
             Document([Text(turn.say("chat.send_table"), caption=True), Example(turn.say("example.table"))]),
@@ -44,33 +41,39 @@ def rate(turn: Turn, words: str) -> None:
 
 def _post_with_a_table(turn: Turn) -> Message | None:
     post = turn.channel_post
-    return post if post and (_is_a_table_file(post) or may_be_a_table(text_of(post))) else None
+    return (
+        post
+        if post and (_is_a_table_file(post) or is_a_picture(post) or may_be_a_table(text_of(post)))
+        else None
+    )
 
 
 def _is_a_table_file(message: Message) -> bool:
-    file = file_of(message)
-    return file is not None and PurePath(file.file_name or "").suffix.lower() in _TABLE_FILES
+    return suffix_of(message) in _TABLE_FILES
 
 
 def take_plain(turn: Turn, is_for_me: bool) -> None:
     """Rate a message that came with no command. Unless it is for the bot, it must plainly be a table."""
     file = file_of(turn.message)
+    if is_a_picture(turn.message) and not (turn.is_private or turn.skipped):
+        return
     if file and not is_for_me:
         if not _is_a_table_file(turn.message) or (file.file_size or 0) > MEGABYTE:
             return
     elif not file and not (turn.text if is_for_me or turn.answered_about else may_be_a_table(turn.text)):
         raise Problem("no_table").unless_chatter()
-    pasted.take(turn, source_of(turn, turn.message), insist=is_for_me)
+    pasted.take(turn, source_of(turn, turn.message, is_for_me), insist=is_for_me)
 
 
-def source_of(turn: Turn, message: Message) -> Source:
+def source_of(turn: Turn, message: Message, is_for_me: bool = True) -> Source:
     if message is not turn.message and (known := turn.store.subject_of_message(message.id)):
         return known.source
     if file := file_of(message):
         check_file_size(file.file_size or 0)
         turn.listen(message.caption or "")
         total = take_total(message.caption or "")[1]
-        return Source(file_id=file.file_id, total=str(total) if total else None)
+        source = (is_for_me and pictures.source_of(turn, message)) or Source(file_id=file.file_id)
+        return replace(source, total=str(total) if total else None)
     if message is not turn.message:
         return Source({str(message.id): forms_of(message)})
     parts = {str(message.id): forms_of(message, turn.skipped)}

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.chat.buttons.tables import ChooseReading, View
-from bot.chat.handlers import performing, tables
+from bot.chat.contexts import AboutTable
+from bot.chat.handlers import performing, pictures, tables
 from bot.chat.handlers.performing import Discussed
 from bot.chat.turn import Turn
 from bot.language.messages import LANGUAGES
@@ -52,6 +53,11 @@ def take(turn: Turn, source: Source, insist: bool) -> None:
     else:
         turn.listen(" ".join(source.requests))
         _fulfil(turn, Discussed(source, subject_id), understood)
+    _show_as_read(turn, source, subject_id)
+
+
+def _show_as_read(turn: Turn, source: Source, subject_id: int) -> None:
+    pictures.show_as_read(turn, source, AboutTable(subject_id), f"t{subject_id}")
 
 
 def _with_requests(turn: Turn, source: Source, text: str, quiet: bool) -> tuple[Source, Understanding]:
@@ -81,6 +87,11 @@ def choose_reading(turn: Turn, button: ChooseReading) -> None:
     source = tables.pressed_table(turn, view := View(button.subject, button.language))
     source.answers[button.question] = button.option
     turn.store.set_source(button.subject, source)
+    _go_on(turn, source, view)
+    _show_as_read(turn, source, button.subject)
+
+
+def _go_on(turn: Turn, source: Source, view: View) -> None:
     if source.requests and not source.changes:
         subject = tables.subject_of(turn, source)
         understood = turn.compute(beside.understand_beside, subject, source.requests, quick=subject.is_quick)[
@@ -90,7 +101,7 @@ def choose_reading(turn: Turn, button: ChooseReading) -> None:
             attempt(lambda: tables.page_of(turn, source, Showing(view.language))), Page
         ):
             tables.show(turn, source, view, with_picture=True)
-            performing.perform(turn, Discussed(source, button.subject), understood)
+            performing.perform(turn, Discussed(source, view.subject), understood)
             return
     tables.show(turn, source, view, with_picture=True)
 

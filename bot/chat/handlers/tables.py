@@ -12,8 +12,9 @@ from bot.chat.buttons import tables as buttons
 from bot.chat.buttons.basics import TryExample
 from bot.chat.buttons.tables import View
 from bot.chat.contexts import AboutTable, AsksAboutTable
+from bot.chat.handlers import pictures
 from bot.chat.pastes import joined
-from bot.chat.turn import Button, Keyboard, Turn
+from bot.chat.turn import Button, Keyboard, Turn, in_rows
 from bot.club.standings import fixtures_of, tournament_of
 from bot.language.names import fold
 from bot.problems import Problem
@@ -66,6 +67,7 @@ def subject_of(turn: Turn, source: Source, quiet: bool = False) -> Subject:
         fixtures_of(state) if state else None,
         tuple(chain(*history_of(source))),
         tuple(source.requests),
+        pictures.transcript_of(source),
     )
 
 
@@ -157,15 +159,16 @@ def present(
     about = AboutTable(view.subject)
     if isinstance(outcome, Problem):
         options = [
-            [
-                Button(
-                    turn.say.say(option),
-                    buttons.ChooseReading(view.subject, outcome.code, number, view.language),
-                )
-            ]
+            Button(
+                turn.say.say(option), buttons.ChooseReading(view.subject, outcome.code, number, view.language)
+            )
             for number, option in enumerate(outcome.options)
         ]
-        deliver(refusal(outcome, turn.say), options, about)
+        if outcome.picture:
+            turn.send_picture(outcome.picture, about, f"c{view.subject}")
+        deliver(
+            refusal(outcome, turn.say), in_rows(options, 4 if outcome.key == "doubtful_cell" else 1), about
+        )
         return
     view = replace(view, language=outcome.language, page=outcome.number)
     deliver(outcome.html, [*offers, *table_buttons.keyboard(view, outcome)], about)

@@ -14,13 +14,14 @@ from telegram import Message, Update
 from telegram.error import TelegramError
 
 from bot.chat import router
-from bot.chat.pastes import continues, is_in_same_place
+from bot.chat.pastes import continues, is_a_picture, is_in_same_place
 from bot.chat.runtime.api import Api
 from bot.chat.runtime.courier import Courier
 from bot.chat.runtime.lanes import Lanes
 from bot.chat.runtime.workers import Workers
 from bot.chat.turn import AdminCheck, Download, Need, Needed, Turn
 from bot.config import Settings
+from bot.limits import MAX_PICTURES
 from bot.problems import Problem
 from bot.storage import erasure, queues
 from bot.storage.database import Database, lock_chat
@@ -30,8 +31,9 @@ logger = logging.getLogger(__name__)
 
 # Telegram cuts a long paste into messages of over 2000 characters that follow within moments.
 _PART_LENGTH, _PART_WAIT, _PART_GAP, _MOST_PARTS = 2000, 2.0, 5, 100
+_ALBUM_WAIT = 1.0  # seconds after one of its pictures within which the next arrives
 _PATIENCE = 0.4  # seconds of work before the chat is shown that something is under way
-_MOST_NEEDS = 12
+_MOST_NEEDS = 12 + MAX_PICTURES
 
 
 @dataclass
@@ -140,6 +142,9 @@ class Dispatcher:
             parts = self._later_parts(connection, chat, update.message, rows[0]) if update.message else []
             handled += [row for row, _ in parts]
             messages = [message for _, message in parts]
+            if update.message and update.message.media_group_id:  # whichever has the caption speaks for all
+                first, *messages = sorted((update.message, *messages), key=lambda part: not part.caption)
+                update = Update(update.update_id, first)
             turn = Turn(
                 connection,
                 self._settings,
@@ -174,7 +179,9 @@ class Dispatcher:
     def _later_parts(
         self, connection: Connection, chat: int, first: Message, head: queues.Pending
     ) -> list[tuple[queues.Pending, Message]]:
-        """The rest of a split paste. Raises `_Wait` while more of it may yet come."""
+        """The rest of a split paste or an album. Raises `_Wait` while more of it may yet come."""
+        if first.media_group_id and is_a_picture(first):
+            return self._rest_of_album(connection, chat, first, head)
         if len(first.text or "") <= _PART_LENGTH:
             return []
         parts: list[tuple[queues.Pending, Message]] = []
@@ -190,6 +197,20 @@ class Dispatcher:
             if len(message.text or "") <= _PART_LENGTH:
                 return parts
         if (left := last_row.received_at + _PART_WAIT - time.time()) > 0:
+            raise _Wait(min(left, 0.2))
+        return parts
+
+    def _rest_of_album(
+        self, connection: Connection, chat: int, first: Message, head: queues.Pending
+    ) -> list[tuple[queues.Pending, Message]]:
+        parts = [
+            (row, message)
+            for row in queues.pending(connection, chat, _MOST_PARTS)[1:]
+            if (update := self._parsed(row.payload)) and (message := update.message)
+            if message.media_group_id == first.media_group_id and is_a_picture(message)
+        ]
+        last = parts[-1][0] if parts else head
+        if len(parts) + 1 < MAX_PICTURES and (left := last.received_at + _ALBUM_WAIT - time.time()) > 0:
             raise _Wait(min(left, 0.2))
         return parts
 

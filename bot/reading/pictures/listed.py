@@ -71,7 +71,7 @@ def read_list(scans: Sequence[Scan]) -> Transcript | None:
     if any(map(_has_unread_text, parts)):
         raise Problem("picture_illegible")
     rows: list[tuple[str, ...]] = []
-    doubts, mended = [], []
+    doubts = []
     for line in lines:
         if not line.game:
             rows += _other_line(line, namesakes)
@@ -98,7 +98,7 @@ def read_list(scans: Sequence[Scan]) -> Transcript | None:
                 )
         rows.append(tuple(row))
     check_legible(len(doubts), names)
-    return Transcript(tuple(rows), tuple(mended), tuple(doubts), cautions, is_list=True)
+    return Transcript(tuple(rows), (), tuple(doubts), cautions, is_list=True)
 
 
 def _lines(scan: Scan) -> list[_Line]:
@@ -180,7 +180,7 @@ def _other_line(line: _Line, namesakes: Namesakes) -> Iterator[tuple[str, ...]]:
 
 def _check_ends(first: Sequence[_Line], last: Sequence[_Line]) -> tuple[str, ...]:
     """A list shows no sign of missing lines, unless it runs to the picture's edge."""
-    cautions = ()
+    cautions: tuple[str, ...] = ()
     for lines, way in ((first[::-1], -1), (last, 1)):
         games = [line for line in lines if line.game]
         scan, end, pitch = lines[0].scan, games[-1], min(abs(a.y - b.y) for a, b in pairwise(games))
@@ -202,7 +202,7 @@ def _check_ends(first: Sequence[_Line], last: Sequence[_Line]) -> tuple[str, ...
 
 
 def _joined(parts: Sequence[Sequence[_Line]]) -> list[_Line]:
-    """Without the lines that one picture repeats from the picture before, or that an edge between them cuts."""
+    """Without the lines that a picture repeats from the one before, or that an edge between them cuts."""
     if len(parts) == 1:
         return list(parts[0])
     lines: list[_Line] = []

@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from typing import TypeAlias
 
 import numpy as np
 
 from bot.sources.pictures.loading import Pixels
 from bot.sources.pictures.recogniser import Seen, as_figures
+
+Values: TypeAlias = dict[str, tuple[str, ...]]
 
 NUMBER = re.compile(r"(\d{1,4})(½|\.5|\.0)?|½|1/2|\.5")
 SCORE = re.compile(r"(\d{1,3}(?:½|\.5)?|½|[-+])[-:](\d{1,3}(?:½|\.5)?|½|[-+])")
@@ -42,7 +45,7 @@ class Notation:
     Each of `systems` gives the points that a cell's value brings to its row and to its column.
     """
 
-    values: dict[str, tuple[str, ...]]
+    values: Values
     facing: Sequence[tuple[str, str]] | None
     systems: Sequence[Callable[[str], tuple[float, float]]]
     surprise: float  # the nats in a pair of cells: a notation that allows more proves less
@@ -76,7 +79,7 @@ class Notation:
         return {as_figures(spelling): text for text, group in self.values.items() for spelling in group}
 
 
-_BLANK: dict[str, tuple[str, ...]] = {"": ("", ".", "-", "x")}
+_BLANK: Values = {"": ("", ".", "-", "x")}
 
 
 def notations(figures: Sequence[str]) -> Iterator[Notation]:
@@ -88,7 +91,10 @@ def notations(figures: Sequence[str]) -> Iterator[Notation]:
         return
     yield _games(1)
     yield Notation(
-        {"": ("", "-")} | {x: (x,) for x in "WDL"}, ["WL", "LW", "DD", ("", "")], _by_share(_WORTH.get), 1.2
+        {"": ("", "-")} | {x: (x,) for x in "WDL"},
+        [("W", "L"), ("L", "W"), ("D", "D"), ("", "")],
+        _by_share(_WORTH.get),
+        1.2,
     )
     for count in (2, 3, 4):
         if sum(len(text) == count for text in figures) > len(figures) / 4:
@@ -108,7 +114,7 @@ def _games(count: int) -> Notation:
         for length in {count, count - 1} - {0}
         for run in product(_GAMES if count < 3 else "1½0", repeat=length)
     ]
-    values = {" ".join(run): ("".join(run), "".join(run).replace("½", "=")) for run in runs}
+    values: Values = {" ".join(run): ("".join(run), "".join(run).replace("½", "=")) for run in runs}
     values["½"] = (*spellings(0.5), "=")
     facing = [(" ".join(run), " ".join(_GAMES[game] for game in run)) for run in runs]
     if count == 2:
@@ -118,7 +124,7 @@ def _games(count: int) -> Notation:
 
 
 def _numbers(seen: Sequence[float]) -> Iterator[Notation]:
-    def of(amounts: Iterable[float]) -> dict[str, tuple[str, ...]]:
+    def of(amounts: Iterable[float]) -> Values:
         return _BLANK | {written(amount): spellings(amount) for amount in amounts}
 
     systems = [_own(lambda text: number(text) or 0)]
@@ -128,17 +134,17 @@ def _numbers(seen: Sequence[float]) -> Iterator[Notation]:
             shares = [half / 2 for half in range(2 * total + 1)]
             facing = [(written(share), written(total - share)) for share in shares]
             yield Notation(of(shares), [*facing, ("", "")], systems, np.log(len(shares)))
-    yield Notation(of((0, 1, 3)), ["30", "03", "11", ("", "")], systems, 1.2)
+    yield Notation(of((0, 1, 3)), [("3", "0"), ("0", "3"), ("1", "1"), ("", "")], systems, 1.2)
     halves = [whole + 0.5 for whole in range(30)] * any(value % 1 for value in seen)
     surprise = 2 * np.log(max(7, len(set(seen))))
     yield Notation(of(sorted({*range(100), *halves, *seen})), None, systems, surprise)
 
 
-def score_values(seen: Iterable[tuple[str, str]], dash: str) -> dict[str, tuple[str, ...]]:
+def score_values(seen: Iterable[tuple[str, str]], dash: str) -> Values:
     """The usual scores, and those that were seen, either way round."""
     usual = [(str(a), str(b)) for a, b in product(range(12), repeat=2)] + [("½", "½"), ("+", "-"), ("-", "-")]
     sides = dict.fromkeys(pair for a, b in (*usual, *seen) for pair in ((a, b), (b, a)))
-    values = {f"{a}{':' if '-' in (a, b) else dash}{b}": (f"{a}:{b}", f"{a}-{b}") for a, b in sides}
+    values: Values = {f"{a}{':' if '-' in (a, b) else dash}{b}": (f"{a}:{b}", f"{a}-{b}") for a, b in sides}
     values[f"½{dash}½"] += ("1/2-1/2", "1/2:1/2")
     return values
 

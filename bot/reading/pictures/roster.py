@@ -140,7 +140,9 @@ class Roster:
         goes_on = any(cell.text and not cell.is_clipped for cell in row[results.stop :])
         return (
             goes_on or not last.scan.reaches_edge(last.place, across=across + 0.3 * last.scan.size),
-            not last.scan.reaches_edge(last.place, down=down + 0.2 * last.scan.size),
+            not last.scan.reaches_edge(
+                last.place, down=min(down, down / 2 + 0.3 * last.scan.size) + 0.2 * last.scan.size
+            ),
         )
 
 
@@ -161,7 +163,7 @@ def _is_name(cell: Cell) -> bool:
 
 def _has_results(cells: Row) -> bool:
     filled = [
-        cell for cell in cells if cell.text and not cell.figures.isdecimal() or 0 < len(cell.figures) < 4
+        cell for cell in cells if (cell.text and not cell.figures.isdecimal()) or 0 < len(cell.figures) < 4
     ]
     figures = sum(not cell.is_word and bool(_FIGURES.fullmatch(cell.figures)) for cell in filled)
     return figures > 0 and figures >= 0.45 * len(filled)

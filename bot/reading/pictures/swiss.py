@@ -92,7 +92,7 @@ def read_swiss(roster: Roster) -> Table | None:
     ]
     notation = max(_NOTATIONS, key=lambda one: sum(bool(one.pattern.fullmatch(text)) for text in joined))
     rounds = list(_rounds(roster, notation))
-    if len(rounds) < 2:
+    if len(rounds) < (1 if any(notation.colours) else 2):
         return None
     cells: list[Row] = [[merged(row[at.start : at.stop]) for at in rounds] for row in roster.rows]
     results = range(rounds[0].start, rounds[-1].stop)

@@ -1,5 +1,6 @@
 """The table that was read from a picture, with what was mended and what must be asked. It can be stored."""
 
+from base64 import b64decode
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ class Doubt:
     row: str
     column: str  # empty in a list
     options: tuple[tuple[Entry, ...], ...]
-    crop: bytes
+    crop: str  # a PNG in Base64, which JSON can hold
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,9 @@ class Transcript:
         rows = [list(row) for row in self.rows]
         for number, doubt in enumerate(self.doubts, 1):
             key = "doubtful_cell" if doubt.column else "doubtful_line"
-            question = Problem(key, row=doubt.row, column=doubt.column).numbered(number, doubt.crop)
+            question = Problem(key, row=doubt.row, column=doubt.column).numbered(
+                number, b64decode(doubt.crop)
+            )
             texts = (option[0].text for option in doubt.options)
             options = (phrase("option.cell", text=text) if text else "empty_cell" for text in texts)
             for row, column, text in doubt.options[ask(answers, question, *options)]:

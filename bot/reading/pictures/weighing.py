@@ -1,5 +1,6 @@
 """Choosing each cell's value by how it looks, how its facing cell looks, and how the totals look."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -22,7 +23,7 @@ _MOST_SAY = 10.0  # that it has against a value
 _MISPRINT = 8.0  # a total that disagrees costs no more
 _ILLEGIBLE = 2.5
 
-OPTIONS = 4
+OPTIONS, _LONE_OPTIONS = 4, 12
 _SAMPLE = 2
 _MOST_LOOKS = 150
 _SMALL_PRINT = 8  # pixels in a capital
@@ -56,6 +57,11 @@ class Choice:
     @property
     def best(self) -> Option:
         return self.options[0]
+
+    @property
+    def rows(self) -> set[int]:
+        """Those whose points depend on it."""
+        return {row for option in self.options for row, _ in set(option.points) - set(self.best.points)}
 
     @property
     def is_sure(self) -> bool:
@@ -102,7 +108,11 @@ def _both(own: Pixels, other: Pixels, cell: Cell) -> Pixels:
 
 def lone_choice(place: Place, notation: Notation, costs: Pixels) -> Choice:
     """For a cell that no other repeats."""
-    options = [Option((notation.texts[at],), float(costs[at])) for at in np.argsort(costs)[:OPTIONS]]
+    ranked = np.argsort(costs)[:_LONE_OPTIONS]
+    best, second = costs[ranked[:2]]
+    if best > _ILLEGIBLE or second - best < _SURE_FACING:  # a blot could be anything
+        costs = np.minimum(costs - best, 2) + (costs - best) / 100
+    options = [Option((notation.texts[at],), float(costs[at])) for at in ranked]
     return Choice((place,), options, tolerance=_ILLEGIBLE)
 
 
@@ -158,6 +168,10 @@ def sums_of(choices: Iterable[Choice], size: int) -> list[float]:
 def weigh_with_totals(choices: Sequence[Choice], totals: Totals) -> None:
     """Reorder the options of each choice by how the totals would look with them, the least sure first."""
     sums = sums_of(choices, len(totals.cells))
+
+    unsure = Counter(row for choice in choices if not choice.is_sure for row in choice.rows)
+    # Two wrong cells could make up for each other, so a total speaks only for its row's one doubtful cell.
+    choices = [choice for choice in choices if choice.is_sure or any(unsure[row] == 1 for row in choice.rows)]
 
     def shifted(choice: Choice, option: Option) -> dict[int, float]:
         moved = {row: sums[row] for row, _ in option.points}

@@ -1,4 +1,7 @@
-"""Telling the strokes of letters from the paper, from coloured cells, from shadows and from rules."""
+"""Telling the strokes of letters from the paper, from coloured cells, from shadows and from rules.
+
+`size` is the height of a capital.
+"""
 
 from typing import NamedTuple
 
@@ -27,7 +30,7 @@ def ground_of(grey: Pixels, size: float) -> Pixels:
 
 
 def strokes(grey: Pixels, ground: Pixels, size: float) -> tuple[Pixels, Pixels]:
-    """How much darker, and how much lighter, each thin thing is than its ground. `size` is a capital's height."""
+    """How much darker, and how much lighter, each thin thing is than its ground."""
     square = block(size, size)
     # The median alone would take a filled cell's corners for ink, and a hat alone the gaps between letters.
     return (
@@ -48,7 +51,7 @@ def blots(mask: Pixels) -> Pixels:
 
 
 class Ink(NamedTuple):
-    """Of a straight picture: where its letters are, which of them are light on dark, and its upright rules."""
+    """Where a straight picture has letters, where they are light on dark, and the ink of its rules."""
 
     letters: Pixels
     is_light: Pixels
@@ -86,8 +89,10 @@ def _open_ground(mask: Pixels, brightness: Pixels, ink: Pixels) -> Pixels:
     ground = np.zeros_like(mask)
     for label, (x, y, width, height, _) in enumerate(found[1:_MOST_BLOTS].tolist(), 1):
         area = np.s_[max(0, y - 4) : y + height + 4, max(0, x - 4) : x + width + 4]
-        own = labels[area] == label
-        ring = cv2.dilate(own.view(np.uint8), block(7, 7)) > cv2.dilate(mask[area], block(3, 3))
+        own: Pixels = labels[area] == label
+        ring = (
+            cv2.subtract(cv2.dilate(own.view(np.uint8), block(7, 7)), cv2.dilate(mask[area], block(3, 3))) > 0
+        )
         as_bright = brightness[area][own].mean() - 0.25 * ink[area][own].mean()
         ground[area] |= own & ((brightness[area][ring] > as_bright).sum() > 0.12 * ring.sum())
     return ground
@@ -105,7 +110,7 @@ def _without_scraps(mask: Pixels, ink: Pixels, borders: Pixels, size: float) -> 
     usual = np.median(strength[is_shapely]) if is_shapely.any() else 0
     is_scrap = (on_border > 0.6) & (~is_shapely | (strength < 0.4 * usual))
     is_scrap |= ~is_shapely & (strength < 0.25 * usual)
-    mask.ravel()[inked[is_scrap[own]]] = 0
+    mask.ravel()[inked[np.take(is_scrap, own.astype(int))]] = 0
     return mask
 
 

@@ -5,13 +5,12 @@ import warnings
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageOps, ImageStat
 
 from bot.limits import MAX_PICTURES, check_pixels, too_many_pixels
 from bot.problems import Problem
 
-Pixels: TypeAlias = NDArray[Any]
+Pixels: TypeAlias = np.ndarray[Any, Any]
 
 _KEPT_PIXELS = 6_000_000
 _PAGE_PIXELS = 4_000_000  # about 200 to the inch on A4

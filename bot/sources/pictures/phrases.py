@@ -41,14 +41,15 @@ def words(phrase: Cell) -> list[Cell]:
         return [phrase]
     scan, (box, y) = phrase.scan, phrase.patch
     inked = scan.ink.letters[box.top : box.bottom, box.left : box.right]
-    gaps = np.flatnonzero(np.diff(inked.any(axis=0))).reshape(-1)
-    gaps = gaps[: len(gaps) // 2 * 2].reshape(-1, 2)
+    gaps = np.flatnonzero(np.diff(inked.any(axis=0), prepend=True, append=True)).reshape(-1, 2) - 1
     cuts = [
         _nearest_gap(gaps, (STRIDE * (frame + 0.5) - MARGIN) * scan.size / CAPITAL / STRETCH)
         for frame in frames
     ]
     found = []
-    for (start, left), (end, right) in pairwise(zip([0, *frames, None], [0, *cuts, box.width], strict=True)):
+    for (start, left), (end, right) in pairwise(
+        zip([0, *frames, len(phrase.seen.chances)], [0, *cuts, box.width], strict=True)
+    ):
         seen = phrase.seen.part(start, end)
         rows, columns = np.nonzero(inked[:, left:right])
         if seen.text and len(rows):

@@ -18,6 +18,9 @@ _SAME_FIGURE = ["\0 ", "0OoQ", "1lIi", "3Зз", ".,", "-_", "½%", "xX*ЖжK#", 
 _FIGURES = str.maketrans({sign: group[0] for group in _SAME_FIGURE for sign in group})
 _TINY = 1e-30
 _BATCH_WIDTH = 4000
+_AS_FIGURES = np.eye(len(ALPHABET), dtype=np.float32)[
+    [_CLASSES[sign] for sign in ALPHABET.translate(_FIGURES)]
+]
 _LOOKALIKES = np.eye(len(ALPHABET), dtype=np.float32)
 for _group in ("lI1", "oO0", "Зз3", "б6"):
     _LOOKALIKES[np.ix_(*[[_CLASSES[sign] for sign in _group]] * 2)] += 0.4 * (1 - np.eye(len(_group)))
@@ -33,7 +36,8 @@ class Seen:
     def letters(self) -> list[tuple[int, str]]:
         """The likeliest signs, each with its frame."""
         best = self.chances.argmax(axis=1)
-        return [(at, ALPHABET[best[at]]) for at in np.flatnonzero(np.diff(best, prepend=0)) if best[at]]
+        changes = np.flatnonzero(np.diff(best, prepend=0)).tolist()
+        return [(at, ALPHABET[best[at]]) for at in changes if best[at]]
 
     @cached_property
     def text(self) -> str:
@@ -51,12 +55,9 @@ class Seen:
 
     @cached_property
     def _figure_chances(self) -> Pixels:
-        merged = self.chances.copy()
-        for first, *others in _SAME_FIGURE:
-            merged[:, _CLASSES[first]] += merged[:, [_CLASSES[sign] for sign in others]].sum(axis=1)
-        return merged
+        return self.chances @ _AS_FIGURES
 
-    def part(self, start: int, end: int | None) -> "Seen":
+    def part(self, start: int, end: int) -> "Seen":
         """These frames, without a space at the start."""
         chances = self.chances[start:end].copy()
         opening = chances[: next((at - start for at, sign in self.letters if at >= start and sign != " "), 0)]

@@ -1,5 +1,6 @@
 """A picture made straight, as words on lines, any stretch of which can be cut out and recognised."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -71,7 +72,7 @@ class Scan:
 
     @cached_property
     def words(self) -> list[Box]:
-        joined = cv2.morphologyEx(self.ink.letters & self._inside, cv2.MORPH_CLOSE, block(0.36 * CAPITAL, 1))
+        joined = cv2.morphologyEx(self.ink.letters * self._inside, cv2.MORPH_CLOSE, block(0.36 * CAPITAL, 1))
         boxes = [Box(x, y, x + w, y + h) for x, y, w, h, area in blots(joined).tolist() if area > _SPECK]
         words = (word for box in boxes[:_MOST_WORDS] for word in _unstacked(box, joined))
         return [word for word in words if word.height < 1.35 * CAPITAL or word.width > 0.4 * CAPITAL]
@@ -174,24 +175,22 @@ class Scan:
 
     def is_cut_through(self, box: Box, down: float) -> bool:
         """Whether the picture's edge runs through text, this far below the box or, if negative, above it."""
-        rows = (
-            slice(box.bottom, box.bottom + round(down))
-            if down > 0
-            else slice(max(0, box.top + round(down)), box.top)
-        )
-        area = rows, slice(box.left, box.right)
-        rim = (
-            self._inside[area] - cv2.erode(self._inside[area], block(1, 3)) if self._inside[area].size else 0
-        )
-        return bool((rim & (self.ink.letters[area] | self.ink.uprights[area] > 0)).sum() > 0.12 * box.width)
+        start = box.bottom + 3 if down > 0 else max(0, box.top - 3 + round(down))
+        area = np.s_[start : start + abs(round(down)), box.left : box.right]
+        rim = cv2.subtract(self._inside, cv2.erode(self._inside, block(1, 5)))
+        return np.count_nonzero(rim[area] * self.ink.letters[area]) > CAPITAL
 
-    def crop(self, box: Box) -> bytes:
-        """A PNG of the box and a little around it, for a person to look at."""
+    def crop(self, box: Box) -> str:
+        """A PNG of the box and a little around it, for a person to look at, in Base64."""
         left, top = max(0, box.left - CAPITAL), max(0, box.top - CAPITAL // 2)
         part = self.grey[top : box.bottom + CAPITAL // 2, left : box.right + CAPITAL]
         zoom = min(5, 900 / part.shape[1])
         larger = cv2.resize(part, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
-        return cv2.imencode(".png", larger)[1].tobytes()
+        # Telegram takes no picture that is over 20 times as wide as it is high.
+        padded = np.pad(
+            larger, ((max(0, larger.shape[1] // 12 - len(larger) // 2),) * 2, (0, 0)), constant_values=255
+        )
+        return b64encode(cv2.imencode(".png", padded)[1].tobytes()).decode()
 
 
 def _spans(line: Line, other: Line) -> bool:
@@ -227,7 +226,10 @@ def scans(grey: Pixels) -> Iterator[Scan]:
             return
         turned = view.turned(quarters)
         scan = Scan(turned) if quarters else first
-        yield scan if abs(scan.size / CAPITAL - 1) < 0.14 else Scan(turned.zoomed(CAPITAL / scan.size))
+        for _ in range(2):  # the first guess at the size of the text was rough
+            if abs(scan.size / CAPITAL - 1) > 0.14:
+                scan = Scan(turned := turned.zoomed(CAPITAL / scan.size))
+        yield scan
 
 
 def _legibility(scan: Scan) -> list[float]:

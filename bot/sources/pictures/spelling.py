@@ -58,7 +58,7 @@ def _tidied(name: str, in_alphabet: Callable[[str], str]) -> str:
         if word[0].isdigit() and not is_initial:
             return word[0]
         text = in_alphabet(word[0])
-        if text[0] != word[0][0] and word[0][0].isdigit() or len(text) == 1 and is_initial:
+        if (text[0] != word[0][0] and word[0][0].isdigit()) or (len(text) == 1 and is_initial):
             text = text[0].upper() + text[1:]
         if sum(map(str.islower, text)) < len(text) / 2:
             return text
@@ -69,7 +69,7 @@ def _tidied(name: str, in_alphabet: Callable[[str], str]) -> str:
 
 
 def _alike(names: Sequence[str]) -> list[str]:
-    """A stop is easily lost, and many capitals differ only in size, so names follow the way of the others."""
+    """Stops are easily lost, and many capitals differ only in size, so each name follows the others."""
     names = [re.sub(r"^([A-ZА-ЯЁ])[.,] ?(?=\w\w)", r"\1. ", name) for name in names]
     dotted, bare = (
         sum(bool(re.search(rf"\b[A-ZА-ЯЁ]{end}", name)) for name in names) for end in (r"\.", r"(?: |$)")

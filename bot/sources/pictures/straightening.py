@@ -147,4 +147,4 @@ def _shift(x: float, y: float) -> Pixels:
 
 
 def _moved(points: Pixels, move: Pixels) -> Pixels:
-    return cv2.perspectiveTransform(points[None].astype(float), move)[0]
+    return cv2.perspectiveTransform(points[None].astype(float), move).reshape(-1, 2)

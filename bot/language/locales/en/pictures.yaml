@@ -10,8 +10,13 @@ problem:
   picture_line: I can't make out the game in the line “{line}”. Please send a sharper picture, or the list as text.
   picture_edge: The table runs to the edge of the picture, so it may be cut off. If it is whole, I can rate it.
   picture_totals: The points in the picture are more than its cells add up to, so some results may be cut off. If the table is whole, I can rate it by the cells.
+  picture_of_album: This picture is part of an album, and I was given only this one. If the list goes on in the others, send me the album in private. If it is whole, I can rate it.
+  picture_not_asked_for: In a group I only read a picture that has /rate or /new as its caption or in reply to it.
   doubtful_cell: I'm not sure of the cell in row {row}, column {column}. What does it say?
   doubtful_line: I'm not sure that I read the game {row} correctly. Which of these is in that line?
+
+hint:
+  none_of_these: If it is none of these, tap any, and then reply with the correction.
 
 option:
   cell: "{text}"
@@ -21,4 +26,6 @@ picture:
   as_read: The picture as I read it
   mended: "A ? marks a cell that was unclear, which I restored from the facing cell or the points."
   correct_it: If I got a name or a result wrong, reply with the correction.
-  too_large: The table is too large to show here, so please check the results in the working below.
+  round: Round {number}
+  rating: Elo
+  points: Pts
