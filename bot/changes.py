@@ -116,15 +116,17 @@ class RemoveGames(Edit):
     second: str | None = None
     share: float | None = None
     only_last: bool = False
-    round: int | None = None  # with it, the first name is enough
+    round: int | None = None  # with it or `only_last`, the first name is enough
 
     def apply(self, table: Tournament, count_goals: bool) -> Edited:
         number = _round_of(table, self.round)
         if self.first and not self.second:
             one = seat(table, self.first)
-            games = [game for game in table.games if one in game[:2] and game.round == number][-1:]
+            games = [game for game in table.games if one in game[:2] and number in (None, game.round)][-1:]
             if not games:
-                raise Problem("no_game_in_round", name=self.first, number=number)
+                raise Problem(
+                    "no_game_in_round" if number else "no_single_games", name=self.first, number=number
+                )
             other = sum(games[0][:2]) - one
         elif self.first is None or self.second is None:
             if not table.games:

@@ -10,6 +10,7 @@ from bot.chat.codec import decode
 from bot.chat.contexts import Prompt, Refusal
 from bot.chat.handlers import (
     basics,
+    copies,
     elo,
     followups,
     intake,
@@ -148,7 +149,7 @@ def _plain(turn: Turn, text: str) -> None:
     if is_for_me and not file_of(turn.message) and any(take(turn, text) for take in takers):
         return
     try:
-        intake.take_plain(turn, is_for_me)
+        intake.take_plain(turn, is_for_me, copies.offer)
     except Problem as problem:
         if not is_for_me or problem.code != "no_table" or file_of(turn.message):
             raise

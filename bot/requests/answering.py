@@ -204,6 +204,8 @@ def _answered(rated: Rated, subject: Subject, showing: Showing, say: Language) -
             return figures.standing(rated, say, seats(*names), places)
         case kinds.Meetings(one, other):
             return figures.meetings(rated, say, *seats(one, other))
+        case kinds.Opponents(name):
+            return figures.opponents(rated, say, *seats(name))
         case kinds.Points(scoring):
             return figures.points_table(rated, say, scoring)
         case kinds.ByRound(number, names):

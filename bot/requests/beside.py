@@ -139,10 +139,10 @@ def _is_a_request(piece: str, players: Field) -> bool:
     is_a_summary = (
         players.table and players.table.elos and any(isinstance(own, changes.Average) for own in wishes)
     )
-    is_a_title = any(not words.islower() for words in understood.left_out)
-    return not (is_a_title or is_a_summary) and bool(
-        wishes or (understood.is_partial and piece[1:].islower())
+    is_a_title = any(isinstance(own, kinds.ByRound | kinds.Say) for own in understood.requests) or (
+        understood.left_out and not (piece.islower() and len(understood.left_out) == 1)
     )
+    return not (is_a_title or is_a_summary) and bool(wishes or (understood.is_partial and piece.islower()))
 
 
 def _goes_without_saying(request: kinds.Request) -> bool:

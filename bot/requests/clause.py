@@ -11,7 +11,7 @@ from bot.requests.mentions import Field
 from bot.requests.tokens import Token
 
 # What an ordinal counts when it stands for no player: "the last game", «второй шаг».
-_COUNTED = ("step", "round", "edit", "row", "column", "game", "decimal")
+_COUNTED = ("step", "round", "edit", "row", "column", "game", "decimal", "working")
 
 
 class NoFit(Exception):
@@ -47,6 +47,19 @@ class Clause:
     def is_beside(self, token: Token, step: int, *concepts: str) -> bool:
         other = self.beside(token, step)
         return other is not None and other.is_any(*concepts)
+
+    def distance(self, one: Token, other: Token) -> int:
+        """In tokens between them, with punctuation counting for more."""
+        start, end = sorted(map(self.tokens.index, (one, other)))
+        return sum(1 if token.is_word and "and" not in token else 4 for token in self.tokens[start + 1 : end])
+
+    def count_of_players(self) -> int:
+        """Take the 3 of `the first 3`, but not that of `the first 3 rounds`."""
+        numbers = self.left("NUMBER")
+        if not numbers or self.is_beside(numbers[0], 1, *_COUNTED):
+            raise NoFit
+        self.use(numbers[:1])
+        return count_of(numbers[0])
 
     def new_numbers(self) -> list[Token]:
         """The numbers left, without one that is being replaced, as in `1000 instead of 5000`."""

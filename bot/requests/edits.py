@@ -172,6 +172,8 @@ def remove_game(clause: Clause) -> list[Request]:
             for result in told.results
         ]
     names = clause.take_names(clause.people(2))
+    if len(names) == 1 and last:
+        return [RemoveGames(names[0], only_last=True)]
     if len(names) != 2:
         raise NoFit
     return [RemoveGames(*names, only_last=bool(last))]
@@ -182,7 +184,15 @@ def drop_player(clause: Clause) -> list[Request]:
     if not people or clause.left("beats", "loses", "draws"):
         raise NoFit
     listed = [token for token in clause.left("STRANGER") if clause.is_beside(token, -1, "and", "COMMA")]
-    return [DropPlayers(clause.take_names([*people, *listed]))]
+    # With no verb that asks for it, "Bob didn't play on Sunday" and the like are only remarks.
+    is_a_remark = clause.has("round", "some_time") or any(not token.concepts for token in clause.tokens)
+    is_asked = any(" " in token.text and "absent" not in token for token in clause.left("without"))
+    if is_a_remark and not (
+        is_asked or clause.has("remove", "calculate", "again", "show", "wish", "suppose")
+    ):
+        raise NoFit
+    spares = clause.has("except") and any(token.start < people[0].start for token in clause.left("remove"))
+    return [DropPlayers(clause.take_names([*people, *listed]), keep=spares)]
 
 
 def keep_players(clause: Clause) -> list[Request]:
@@ -190,12 +200,15 @@ def keep_players(clause: Clause) -> list[Request]:
     if clause.left("PLAYER"):
         return [DropPlayers(clause.take_names(clause.left("PLAYER")), keep=True)]
     clause.use(clause.left("top"))
-    return [DropPlayers(tuple(field.names[p] for p in field.order[: int(clause.number("top"))]), keep=True)]
+    if (count := clause.count_of_players()) < 2:
+        raise NoFit
+    return [DropPlayers(tuple(field.names[p] for p in field.order[:count]), keep=True)]
 
 
 def restore_player(clause: Clause) -> list[Request]:
-    names = clause.take_names(clause.left("PLAYER"))
-    if not set(names) <= set(clause.field.dropped):
+    dropped = tuple(clause.field.dropped)
+    names = clause.take_names(clause.left("PLAYER")) or dropped[: len(dropped) == 1]  # "bring him back"
+    if not names or not set(names) <= set(dropped):
         raise NoFit
     return [kinds.Undo(names=names)]
 
@@ -310,14 +323,11 @@ def transpose(clause: Clause) -> list[Request]:
         [token for token in clause.left(*concepts) if not clause.is_beside(token, -1, "not")]
         for concepts in (("row", "column"), ("beats", "loses"))
     )
-    if (
-        heads
-        and verbs
-        and ("column" in heads[0]) != ("beats" in verbs[0])
-        and not clause.has("swap", "transpose")
-    ):
-        return [kinds.Ratings()]
-    return [changes.Transpose()]
+    if not (heads and verbs) or clause.has("swap", "transpose"):
+        return [changes.Transpose()]
+    # Of "wins (the columns have the losses)", the verb that stands with the head counts.
+    verb = min(verbs, key=lambda verb: clause.distance(verb, heads[0]))
+    return [changes.Transpose() if ("column" in heads[0]) == ("beats" in verb) else kinds.Ratings()]
 
 
 def rename(clause: Clause) -> list[Request]:

@@ -83,6 +83,8 @@ def tell(clause: Clause) -> Telling:
         tokens = tokens[start:]
     current = _without_old_values(tokens, clause)
     telling = Telling(replaces=len(current) < len(tokens))
+    if any(_is_denied(token, clause) for token in current):
+        raise Problem("which_result")
     parts = _parts(current)
     pending: list[Token] = []
     last: list[Token] = []
@@ -138,6 +140,11 @@ def _without_old_values(tokens: Sequence[Token], clause: Clause) -> list[Token]:
             old |= {token, value, *after[: end * is_before_the_new]}
     clause.use(old)
     return [token for token in tokens if token not in old]
+
+
+def _is_denied(token: Token, clause: Clause) -> bool:
+    before = clause.beside(token, -1) if token.is_any(*_VERBS) else None
+    return before is not None and "not" in before and before not in clause.used
 
 
 def _has_a_successor(value: Token, values: Sequence[Token], old: set[Token]) -> bool:

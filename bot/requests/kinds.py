@@ -124,6 +124,11 @@ class Meetings(Question):
 
 
 @dataclass(frozen=True)
+class Opponents(Question):
+    name: str
+
+
+@dataclass(frozen=True)
 class Points(Question):
     scoring: Scoring | None = None
 
@@ -255,15 +260,15 @@ class Offer(NamedTuple):
 
 def _details(value: object, say: Language) -> Iterator[str]:
     match value:
-        case RunCommand(_, words):
-            yield from words.splitlines()
+        case RunCommand(name, words):
+            yield from (words.removeprefix("round").strip() if name == "undo" else words).splitlines()
         case SetResult(first, second, results):
             yield f"{first} — {second} {result_text(results[0])}"
         case File() | Say() | Prompt() | InLanguage() | Switch() | Percent() | Check() | Step(None):
             pass
         case str():
             yield value
-        case Fraction() | int() if not isinstance(value, bool):
+        case Fraction() | int() if not isinstance(value, bool) and value >= 0:
             yield say.number(value)
         case Claim(figure):
             yield say.number(figure)

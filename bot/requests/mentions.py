@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from bot.language.names import fold
-from bot.language.russian import is_personal_name, is_russian, lemmas
+from bot.language.russian import Case, is_personal_name, is_russian, lemmas
 from bot.language.variants import sound
 from bot.language.vocabulary import is_in_dictionary, plain, vocabulary
 from bot.reading.matching import Likeness, Roster, words_of
 from bot.requests.tokens import Token, split, tagged
 from rating import Tournament
+from rating.tournament import DRAW
 
 _ALIKE_IN_SOUND = 72  # percent, for a name in the other alphabet
 _ALIKE_IN_SPELLING = 80
@@ -41,6 +42,7 @@ _PRECEDES_A_PLAYER = (
     "remove",
     "without",
 )
+_CASE_AFTER = {"remove": Case.ACCUSATIVE, **dict.fromkeys(("over", "versus", "without"), Case.GENITIVE)}
 
 
 class Field:
@@ -76,7 +78,7 @@ class Field:
             length, mention = self._mention(words, at, text)
             found.append(mention or words[at])
             at += length
-        tokens = _with_pronouns(_with_strangers(tagged(found, text), text))
+        tokens = _with_half_points(_with_pronouns(_with_strangers(tagged(found, text), text)))
         if self._writer is not None and any(
             token.is_any("suppose", "why", "chance", "explain", "above") for token in tokens
         ):
@@ -98,7 +100,10 @@ class Field:
             and not _concepts(first)
         ):
             return 1, Token(first.text, first.start, first.end, _PLAYER, players=[owner])
-        holders, is_declined = self._index.holders(first.text)
+        # «Без Иванова» is the man, even if an Иванова plays too.
+        leading = _concepts(words[at - 1]) if at else frozenset()
+        case = next((case for concept, case in _CASE_AFTER.items() if concept in leading), None)
+        holders, is_declined = self._index.holders(first.text, case=case)
         if not holders and first.text.isupper() and len(first.text) > 1 and not _concepts(first) - {"filler"}:
             symbol = self._symbols.get(fold(first.text))
             owners = self._index.roster.plain(first.text).players if symbol is None else [symbol]
@@ -199,7 +204,7 @@ class _Index:
         return index
 
     def holders(
-        self, typed: str, within: dict[int, Likeness] | None = None
+        self, typed: str, within: dict[int, Likeness] | None = None, case: Case | None = None
     ) -> tuple[dict[int, Likeness], bool]:
         """The players in whose names a word stands, and whether it is declined."""
         word = re.sub("['’]s$", "", typed)
@@ -209,8 +214,8 @@ class _Index:
                 for p in within
                 if any(fold(w[0]) == fold(word) for w in self.words[p][1:] if typed.isupper() or len(w) == 1)
             }, False
-        for is_declined in (False, True):
-            found = self._parts.declined_holders(word, None) if is_declined else self._parts.holders(word)
+        for is_declined, form in [(True, case)] * bool(case) + [(False, None), (True, None)]:
+            found = self._parts.declined_holders(word, form) if is_declined else self._parts.holders(word)
             if own := {
                 p: max(places.values()) for p, places in found.items() if within is None or p in within
             }:
@@ -316,6 +321,15 @@ def _of_the_writer(tokens: Sequence[Token]) -> Iterator[Token]:
             and not (after and after.is_any("game", "value"))
         ):
             yield token
+
+
+def _with_half_points(tokens: list[Token]) -> list[Token]:
+    """The `1/2` of `Ann - Bob 1/2` is a draw."""
+    for at in range(3, len(tokens)):
+        first, dash, second, half = tokens[at - 3 : at + 1]
+        if half.value == 0.5 and "PLAYER" in first and "DASH" in dash and "PLAYER" in second:
+            tokens[at] = Token(half.text, half.start, half.end, frozenset(["SCORE"]), result=DRAW)
+    return tokens
 
 
 def _with_pronouns(tokens: list[Token]) -> list[Token]:

@@ -49,6 +49,12 @@ def meetings(clause: Clause) -> list[Request]:
     return [kinds.Meetings(*_pair(clause))]
 
 
+def opponents(clause: Clause) -> list[Request]:
+    if not (names := clause.take_names(clause.left("PLAYER"))):
+        raise NoFit
+    return list(map(kinds.Opponents, names))
+
+
 def race(clause: Clause) -> list[Request]:
     numbers = clause.left("NUMBER") if clause.has("cycles", "times") else []
     clause.use(numbers)
@@ -71,11 +77,12 @@ def standing(clause: Clause) -> list[Request]:
         clause.use(clause.places())
         return [kinds.Standing(clause.take_names(named))]
     ordinals, numbers = clause.places(), clause.left("NUMBER")[:1]
-    clause.use([*ordinals, *numbers])
+    clause.use(ordinals)
     if numbers and clause.has("top", "ORDINAL"):
         sign = -1 if any(token.value == -1 for token in ordinals) else 1
-        count = max(1, min(count_of(numbers[0]), len(clause.field.names)))
+        count = max(1, min(clause.count_of_players(), len(clause.field.names)))
         return [kinds.Standing(places=tuple(sign * place for place in range(1, count + 1)))]
+    clause.use(numbers)
     places = tuple(map(count_of, [*ordinals, *numbers]))
     if any(place > 2 * len(clause.field.names) for place in places):
         raise NoFit
@@ -207,6 +214,7 @@ BUILDERS = (
     one_player,
     predict,
     meetings,
+    opponents,
     race,
     standing,
     check,

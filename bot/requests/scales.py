@@ -7,6 +7,7 @@ from bot.problems import Problem
 from bot.requests import kinds
 from bot.requests.clause import Clause, NoFit, count_of, value_of
 from bot.requests.kinds import Request
+from rating import DEFAULT_TOTAL
 
 MOST_DECIMALS = 12
 _MORE_DECIMALS = 6
@@ -24,6 +25,10 @@ def average(clause: Clause) -> list[Request]:
 def percent(clause: Clause) -> list[Request]:
     clause.use(token for token in clause.left("NUMBER") if token.value == 100)
     return [changes.Percent()]
+
+
+def no_percent(_: Clause) -> list[Request]:
+    return [changes.Total(Fraction(DEFAULT_TOTAL))]
 
 
 def pin(clause: Clause) -> list[Request]:
@@ -104,11 +109,11 @@ def prizes(clause: Clause) -> list[Request]:
     if len(numbers) > 1 and value_of(numbers[0]) <= len(clause.field.names):
         clause.use(numbers[:1])
         among = count_of(numbers[0])
-    if among == 0:
+    if among == 0 or not numbers or clause.is_beside(numbers[-1], 1, "place", "standings", "player"):
         raise NoFit
     among = None if among == len(clause.field.names) else among
     clause.use(token for token in clause.left("ORDINAL") if among)
     return [kinds.Prizes(clause.amount("prize", "money", "split"), among, clause.has("points"))]
 
 
-BUILDERS = total, average, percent, pin, decimals, no_fractions, overtime, elo_scale, prizes
+BUILDERS = total, average, percent, no_percent, pin, decimals, no_fractions, overtime, elo_scale, prizes

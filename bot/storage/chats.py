@@ -120,6 +120,13 @@ class ChatStore:
         own = (subjects.c.chat_id == self.chat_id) & (subjects.c.id == subject_id)
         self.connection.execute(update(subjects).where(own).values(source=asdict(source)))
 
+    def revise_copies(self, subject_id: int, parts: dict[str, list[str]]) -> None:
+        """An edit of a paste holds for the changed tables that were made from it too."""
+        later = (subjects.c.chat_id == self.chat_id) & (subjects.c.id > subject_id)
+        for row in self.connection.execute(select(subjects.c.id, subjects.c.source).where(later)).all():
+            if not parts.keys().isdisjoint(row.source["parts"]):
+                self.set_source(row.id, Source(**row.source | {"parts": parts}))
+
     def subject(self, subject_id: int) -> StoredSubject | None:
         return self._last_subject(subjects.c.id == subject_id)
 
@@ -159,11 +166,12 @@ class ChatStore:
         content: dict[str, Any] | None = self.connection.scalar(select(memos.c.content).where(own))
         return content
 
-    def last_memo(self) -> tuple[int, float] | None:
-        """Its id, and when it was kept."""
-        query = select(memos.c.id, memos.c.created_at).where(memos.c.chat_id == self.chat_id)
-        row = self.connection.execute(query.order_by(memos.c.id.desc()).limit(1)).first()
-        return (row.id, row.created_at) if row else None
+    def memos_since(self, moment: float, most: int) -> list[int]:
+        """Their ids, the latest first."""
+        recent = (memos.c.chat_id == self.chat_id) & (memos.c.created_at > moment)
+        return list(
+            self.connection.scalars(select(memos.c.id).where(recent).order_by(memos.c.id.desc()).limit(most))
+        )
 
     def drop_memo(self, memo_id: int) -> None:
         self.connection.execute(delete(memos).where(memos.c.chat_id == self.chat_id, memos.c.id == memo_id))

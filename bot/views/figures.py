@@ -77,6 +77,20 @@ def meetings(rated: Rated, say: Language, first: int, second: int) -> Document:
     return Document(blocks)
 
 
+def opponents(rated: Rated, say: Language, player: int) -> Document:
+    wins, names = rated.by_matches.wins, rated.tournament.players
+    met = [other for other in rated.rating.order if wins[player, other] + wins[other, player]]
+    columns = {
+        say("column.name"): names,
+        say("opponents.score"): [
+            f"{say.points(wins[player, other])}:{say.points(wins[other, player])}"
+            for other in range(len(names))
+        ],
+    }
+    title = Heading(say("opponents.title", name=names[player]))
+    return Document([title, _listing(say, met, columns, 0), Text(say("opponents.about", name=names[player]))])
+
+
 def points_table(rated: Rated, say: Language, scoring: Scoring | None) -> Document:
     table = replace(rated.by_matches, scoring=scoring or scoring_of(rated.tournament))
     scored = points(table)

@@ -21,7 +21,10 @@ from rating.tournament import DRAW, LOSS, WIN
 from tests.samples import FOUR
 
 TEAMS = "Спартак - Зенит 2:1\nЦСКА - Динамо 0:0\nСпартак - ЦСКА 0:1\nЗенит - Динамо 3:0\nЗенит - ЦСКА 2:0"
-PEOPLE = "Round 1\nAnn - Bob 1-0\nCat - Dan 1-0\nRound 2\nBob - Dan 1-0\nAnn - Cat ½-½\nRound 3\nDan - Ann 1-0\nBob - Cat 1-0"
+PEOPLE = (
+    "Round 1\nAnn - Bob 1-0\nCat - Dan 1-0\nRound 2\nBob - Dan 1-0\nAnn - Cat ½-½\n"
+    "Round 3\nDan - Ann 1-0\nBob - Cat 1-0"
+)
 CLUBS = "Manchester City - Liverpool 2:1\nManchester United - Aston Villa 0:1\nLiverpool - Aston Villa 3:0"
 WORDS = "Will - Max 1-0\nDrew - Will 1-0\nMax - Drew 1-0"
 

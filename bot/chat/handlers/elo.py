@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import partial, reduce
 from itertools import dropwhile
 
 from bot.chat import memos
@@ -24,6 +24,7 @@ from rating.elo import default_k
 
 _K_CHOICES = (10, 20, 40)
 _MOST_FOLLOWUPS = 30
+_MOST_ASIDES = 4  # messages that were not understood, after which the talk is still of Elo
 
 
 @dataclass(frozen=True)
@@ -75,11 +76,11 @@ def _take_followup(turn: Turn, text: str) -> bool:
 def _last_words(turn: Turn) -> EloWords | None:
     """The question whose answer is replied to, or in private, the one that was the last thing discussed."""
     about = turn.replied_about or turn.answered_about
-    memo = about.memo if isinstance(about, AboutElo) else None
-    if memo is None and turn.is_private and not turn.replied_to and (last := turn.store.last_memo()):
-        memo = last[0] if last[1] > followups.last_discussed_at(turn) else None
-    words = attempt(lambda: memos.recall(turn.store, memo, EloWords)) if memo else None
-    if not isinstance(words, EloWords):
+    kept = [about.memo] if isinstance(about, AboutElo) else []
+    if not kept and turn.is_private and not turn.replied_to and turn.store.memos_since(0, 1):
+        kept = turn.store.memos_since(followups.last_discussed_at(turn), _MOST_ASIDES)
+    recalled = (attempt(partial(memos.recall, turn.store, memo, EloWords)) for memo in kept)
+    if (words := next((own for own in recalled if isinstance(own, EloWords)), None)) is None:
         return None
     return replace(words, followups=words.followups[:-1]) if turn.edited and not turn.replied_about else words
 

@@ -4,9 +4,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from bot.changes import CorrectRow
-from bot.chat.buttons import Action
 from bot.chat.buttons.tables import RenderView
-from bot.chat.codec import decode
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutEvent, AboutTable, AsksAboutTable, Refusal
 from bot.chat.handlers import club, intake, performing, standings, tables
@@ -50,10 +48,8 @@ def discussed(turn: Turn) -> Discussed:
             return Discussed(Source(event_id=event.id))
     if stored is None:
         return Discussed()
-    markup = original.reply_markup if original and turn.replies_to_bot else None
-    data = (str(button.callback_data) for row in (markup.inline_keyboard if markup else ()) for button in row)
-    shown = next((action for text in data if isinstance(action := decode(Action, text), RenderView)), None)
-    return Discussed(stored.source, stored.id, shown.view.method if shown else None)
+    shown = performing.actions_under(turn, RenderView)
+    return Discussed(stored.source, stored.id, shown[0].view.method if shown else None)
 
 
 def last_discussed_at(turn: Turn) -> float:
@@ -165,7 +161,10 @@ class Words:
             if not isinstance(answer, Problem) and not (answer.left_out and self._understood.requests):
                 performing.perform(turn, self._table, answer)
                 return True
-        return not self._understood.tells_of_a_game and self._perform()
+        if self._understood.tells_of_a_game:
+            return False
+        is_for_the_club = self._table.is_a_tournament and self._understood.is_partial
+        return self._perform() or (is_for_the_club and self.take_the_rest())
 
     def take_game(self, turn: Turn, _: str) -> bool:
         return self._may_be_a_request and self._perform()

@@ -1,5 +1,6 @@
 """Which messages and files are taken for a table, and what is kept of them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from telegram import Message
@@ -52,8 +53,11 @@ def _is_a_table_file(message: Message) -> bool:
     return suffix_of(message) in _TABLE_FILES
 
 
-def take_plain(turn: Turn, is_for_me: bool) -> None:
-    """Rate a message that came with no command. Unless it is for the bot, it must plainly be a table."""
+def take_plain(turn: Turn, is_for_me: bool, is_taken: Callable[[Turn, Source], bool]) -> None:
+    """Rate a message that came with no command, unless it `is_taken` for something else.
+
+    If it is not for the bot, it must plainly be a table.
+    """
     file = file_of(turn.message)
     if is_a_picture(turn.message) and not (turn.is_private or turn.skipped):
         return
@@ -62,7 +66,9 @@ def take_plain(turn: Turn, is_for_me: bool) -> None:
             return
     elif not file and not (turn.text if is_for_me or turn.answered_about else may_be_a_table(turn.text)):
         raise Problem("no_table").unless_chatter()
-    pasted.take(turn, source_of(turn, turn.message, is_for_me), insist=is_for_me)
+    source = source_of(turn, turn.message, is_for_me)
+    if turn.edited or not is_taken(turn, source):
+        pasted.take(turn, source, insist=is_for_me)
 
 
 def source_of(turn: Turn, message: Message, is_for_me: bool = True) -> Source:

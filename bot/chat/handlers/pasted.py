@@ -40,6 +40,7 @@ def take(turn: Turn, source: Source, insist: bool) -> None:
     if earlier:
         subject_id = earlier.id
         turn.store.set_source(subject_id, source)
+        turn.store.revise_copies(subject_id, source.parts)
         turn.own_slot = f"m{earlier.first_message}"
     else:
         subject_id = turn.store.add_subject(

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.changes import Edit
 from bot.chat import commands, memos
+from bot.chat.buttons import Action
 from bot.chat.buttons import tables as buttons
 from bot.chat.buttons.basics import TryExample
 from bot.chat.buttons.club import Undo
 from bot.chat.buttons.tables import View
+from bot.chat.codec import decode
 from bot.chat.contexts import AboutTable
 from bot.chat.handlers import club, standings, tables
 from bot.chat.turn import Button, Keyboard, Turn
@@ -28,6 +30,7 @@ from bot.subject import Method
 from bot.views.document import Document, Text
 from bot.views.refusal import left_out_note, refusal
 
+T = TypeVar("T")
 _EXPORTS: tuple[kinds.FileKind, ...] = ("csv", "xlsx", "pdf", "tex")
 
 
@@ -190,26 +193,38 @@ def _send_file(turn: Turn, discussed: Discussed, kind: kinds.FileKind | None, to
 
 
 def _take_back(turn: Turn, wish: kinds.TakeBackLast) -> None:
-    """ "The last game" is unmistakable only if nobody has reported another since the sender's own."""
+    """Ask, unless the last game, the sender's last report and the game that is replied to are one."""
     events = club.narrowed(turn, club.under_way(turn), "")[0]
     state = club.opened(turn, max(events, key=lambda event: event.touched_at))
     turn.replied_about = club.about(state.event)  # so that /undo need not ask which tournament
-    own, ids = (
-        state.games.last_by(turn.actor.id),
-        {p.id for p in state.players.values() if p.name in wish.names},
-    )
+    writer = state.player_of(turn.sender_id) if wish.only_own else None
+    ids = {p.id for p in state.players.values() if p.name in wish.names or p is writer}
     games = [game for game in state.games.counted() if ids <= set(game.players)]
-    last = own if wish.only_own else games[-1] if games else None
-    if last is None:
-        raise Problem("undo_usage")
-    if not wish.names and own and own.number != last.number:
-        choices = [
-            [Button(f"{game.number}. {state.describe(game)}", Undo(state.event.id, game.number))]
-            for game in (own, last)
-        ]
-        turn.tell("request.which_game", choices, club.about(state.event))
-    else:
-        commands.run(turn, "undo", str(last.number))
+    reported = None if wish.names else state.games.last_by(turn.actor.id)
+    shown = {undo.number for undo in actions_under(turn, Undo) if undo.event == state.event.id}
+    meant = {
+        *([] if wish.only_own and not writer else games[-1:]),
+        *filter(None, [reported]),
+        *(game for game in games if {game.number} == shown),
+    }
+    match sorted(meant, key=lambda game: game.number):
+        case []:
+            raise Problem("undo_usage")
+        case [game]:
+            commands.run(turn, "undo", str(game.number))
+        case several:
+            choices = [
+                [Button(f"{game.number}. {state.describe(game)}", Undo(state.event.id, game.number))]
+                for game in several
+            ]
+            turn.tell("request.which_game", choices, club.about(state.event))
+
+
+def actions_under(turn: Turn, kind: type[T]) -> list[T]:
+    """What the buttons of the bot's message that is replied to would do."""
+    markup = turn.replied_to.reply_markup if turn.replied_to and turn.replies_to_bot else None
+    data = (str(button.callback_data) for row in (markup.inline_keyboard if markup else ()) for button in row)
+    return [action for text in data if isinstance(action := decode(Action, text), kind)]
 
 
 def offer_buttons(turn: Turn, subject_id: int | None, offers: Sequence[Offer]) -> Keyboard:

@@ -88,13 +88,14 @@ concepts:
     appear, appears, mention, mentioned, sent, pasted, typed, entered, wrote, gave you, posted, earlier one, above one,
     other, others, rest, remaining, both, either, whose, somewhere, almost, nearly, even so, pretty please, thru, through,
     cus, deal, out loud, up top, hand, handy, useful, easier, easy, readable, fast, able to, manage, manages, managed,
-    happen to, actual, true one, fairly, fair, evenly, accordingly, off of, onto, within, across, throughout, during,
-    each one, homework, hw, class, assignment, report me, note, fyi, heads up, ft, read, hang on, hold on, one sec,
-    go ahead, carry on, alone, itself, themselves, somebody said, people, folks, lads, gents, everyones, entirely,
-    completely, altogether now, totally, teacher, prof, professor, tutor, boss, coach, dad, mum, mom, parent, parents,
-    anywhere, would mind, would you mind, if you would, if you will, if you may, account for, notation, typeset, fit,
-    must, float, floats, bottom line, afraid, unfortunately, sadly, home, night, if theres room, if there is room,
-    at moment, p, many, as if, as though, base it on, base on, base this on, tho, told, late, paste
+    happen to, actual, true one, fairly, fair, accordingly, off of, onto, within, across, throughout, during, each one,
+    homework, hw, class, assignment, report me, note, fyi, heads up, ft, read, hang on, hold on, one sec, go ahead,
+    carry on, alone, itself, themselves, somebody said, people, folks, lads, gents, everyones, entirely, completely,
+    altogether now, totally, teacher, prof, professor, tutor, boss, coach, dad, mum, mom, parent, parents, anywhere,
+    would mind, would you mind, if you would, if you will, if you may, account for, notation, typeset, fit, must, float,
+    floats, bottom line, afraid, unfortunately, sadly, home, night, if theres room, if there is room, at moment, p, many,
+    as if, as though, base it on, base on, base this on, tho, told, late, paste, tuesday, wednesday, thursday, evening,
+    ive got
   pronoun: he, she, him, her, his, hers, hes, shes
   they: they
   me: i, me, my, mine, myself, im
@@ -133,12 +134,13 @@ concepts:
   and: and, plus, &
   then: then, after that, afterwards, also, as well, but, however
   or: or
+  whether: did, does, has, should, shall
   to: to, till, until, up to
   from: from
   by: by, per, via, on basis of
   not: >-
     not, no, dont, doesnt, didnt, isnt, arent, wasnt, werent, hadnt, hasnt, havent, never, cant, cannot, wont, wouldnt,
-    shouldnt, nope, none
+    shouldnt, nope, none, couldnt, failed to, fail to, fails to, unable to
   without: >-
     without, w/o, minus, except, excluding, sans, apart from, dont count, do not count, not counting, dont include,
     do not include, leave out, left out, leaving out, hadnt played, had not played, didnt play, did not play,
@@ -148,7 +150,11 @@ concepts:
     never existed, never took part, hadnt entered, hadnt been, gone, out of picture, didnt compete, ignoring,
     shouldnt be counted, should not be counted, should not count, not be counted, not counted, shouldnt be included,
     should not be included, shouldnt be there, shouldnt be in, does not count, dont rate, dont want, dont need,
-    no need for
+    no need for, except for, other than, everyone but, everybody but, all but
+  except: except, except for, apart from, other than, besides, everyone but, everybody but, all but
+  absent: >-
+    didnt play, did not play, never played, hadnt played, had not played, wasnt there, werent there, didnt take part,
+    didnt participate, didnt show, didnt compete, wasnt here, never took part
   only: only, just between, among, amongst
   between: between
   reason: >-
@@ -176,6 +182,9 @@ concepts:
     let, make, set, should be, must be, should have, should get, to be, equal, equals, equal to, has, have, gets, get,
     give, put, so that, fix at, anchor, pin, peg
   always: always, from now on, in future, by default, permanently
+  some_time: >-
+    later, soon, tomorrow, tmrw, tonight, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
+    sometime, morning, evening, maybe, perhaps
   each: each, every, all, per, by
   after: after, as of
   more: >-
@@ -199,7 +208,7 @@ concepts:
     lose, loses, lost, losing, loss, losses, loose, looses, fell, fall, falls, resign, resigned, beaten by, defeated by,
     get beaten, gets beaten, got beaten, was beaten, blunder, blundered, went down to, go down to, goes down to, fell to,
     drop game, drops game, succumb, bottle, bottled, got crushed, got smashed, got destroyed, got mated, hung, threw,
-    slip up against, slips up against, come up short, loser
+    slip up against, slips up against, come up short, loser, ran out of time
   draws: >-
     draw, draws, drew, drawn, drawing, drawed, tie, ties, tied, split point, stalemate, share points, shared points,
     shares points, split points, splits point, half point, agreed draw, level with each other, finish level,
@@ -300,6 +309,7 @@ concepts:
     split, divide, distribute, share out, allocate, divvy, apportion, proportional, proportionally, in proportion,
     pro rata, spread, share, carve, carve up, cut up, hand out, dole out, deal out, who gets what, who gets how much,
     payable, break up, apportioned, divvy up, slice
+  equally: equally, evenly, equal parts, equal shares
   money: >-
     $, €, £, ₽, dollar, dollars, bucks, usd, eur, euro, euros, pound, pounds, quid, gbp, rub, ruble, rubles, rouble,
     roubles, rupees
@@ -554,8 +564,11 @@ concepts:
   blitz: blitz
   classical: classical, standard, classic
   unrated: unrated, unr, no rating, without rating, first rating, initial rating, dont have rating, not rated
-  forfeit: forfeit, forfeits, forfeited, ff, walkover, w/o, default, no show
+  forfeit: >-
+    forfeit, forfeits, forfeited, ff, walkover, w/o, default, no show, didnt show, did not show, didnt turn up,
+    did not turn up, didnt come
   age: years old, year old, yo, y o, y/o, years, age, aged
+  born: born, year of birth, birth year
   junior: junior, under 18, u18, new player, newcomer
   out_of: out of, of, from, in
   reach: >-
@@ -566,6 +579,10 @@ concepts:
     would i lose, did i lose, ill lose, i lose points, lose points, do i win, points lost, lose rating, lost rating,
     damage, at stake, stake, stakes, stand to, go up by, bump, swing, net
   colour: white, black
+  nearly: almost, nearly, close to, should have, shouldve
+  can: able to, manage, managed, manage to, managed to, even, ever, quite
+  position: position, endgame, ending, chances
+  gives_up: resign, resigned, blunder, blundered, hung, ran out of time
 
 examples:
   why: why is B above D?

@@ -18,7 +18,7 @@ neutral: >-
   filler wish we into_account they consequence idle_why own_start me_object in_return pronoun me show calculate again rating e_rating table standings player game value method and then or to from by
   between over than what define how work future let each now thanks praise hello only convert right more unreal 
   QUESTION DASH STOP COMMA COLON EQUALS PLUS SIGN
-binding: PLAYER NUMBER SCORE SCORING not without suppose how_many remove add
+binding: PLAYER NUMBER SCORE SCORING not without suppose how_many remove add equally
 # Those that make a line beside a table a request even without a verb that asks.
 beside: >-
   weakness prize money average percent fraction whole decimal rounding PLACES transpose row column overtime shoot_out steadied
@@ -52,6 +52,15 @@ intents:
     when: other_file -pdf -latex -csv -xlsx
     takes: export file pdf chart picture working
     say: pdf xlsx picture
+  leave_alone:
+    when: >-
+      not+remove/not+swap/not+transpose/not+rename/not+undo/not+take_back/not+leave/not+finish -why -suppose -fraction -decimal -rounding,
+      without+swap/without+transpose/without+rename/without+undo/without+take_back/without+finish -why -suppose,
+      without+remove -why -suppose -absent
+    takes: >-
+      not without remove swap transpose rename undo take_back leave finish PLAYER ORDINAL row column instead_of edit games
+      round
+    say: ""
 
   # A club's tournament
   club_cancel_round:
@@ -296,10 +305,11 @@ intents:
       column beats -NUMBER -PLAYER -add,
       row loses -NUMBER -PLAYER -add,
       swap beats loses -PLAYER
-    takes: swap row column beats loses not correct wrong suppose instead_of instead who cell transpose ORDINAL passive
+    takes: >-
+      swap row column beats loses not correct wrong suppose instead_of instead who cell transpose ORDINAL passive and
   restore_player:
-    when: undo PLAYER -remove -SCORE -beats -game
-    takes: add
+    when: undo PLAYER/pronoun -SCORE -beats -game
+    takes: add remove
   predict:
     when: >-
       chance PLAYER*2 -sure -SCORE,
@@ -329,7 +339,7 @@ intents:
     implies: standing race pair verify correct winner how_come
   whatif_without:
     when: suppose without/remove/not PLAYER/ORDINAL -why -beats -loses
-    takes: who place edit correct gain suppose without remove not leave won_past consequence
+    takes: who place edit correct gain suppose without remove not leave won_past consequence absent except
     implies: standing race winner
   rename:
     when: >-
@@ -350,10 +360,14 @@ intents:
       remove/without game ORDINAL -PLAYER -player,
       undo game/SCORE/beats/draws PLAYER*2,
       not game PLAYER*2 -SCORE -NUMBER -beats -loses -draws -why,
-      remove/without game/value PLAYER round
-    takes: remove without undo versus not wrong correct games add round consequence head_to_head
+      remove/without game/value PLAYER round,
+      absent PLAYER*2 -why,
+      remove/without game ORDINAL PLAYER
+    takes: remove without undo versus not wrong correct games add round consequence head_to_head absent
   undo:
-    when: undo -check -PLAYER -NUMBER -fraction -decimal -plain -english -russian -goal, remove edit
+    when: >-
+      undo -remove+undo -check -STRANGER -PLAYER -NUMBER -fraction -decimal -plain -english -russian -goal,
+      remove edit
     takes: remove edit ORDINAL not wrong correct step leave
     weak: 3
   add_player:
@@ -392,7 +406,7 @@ intents:
     when: >-
       remove/without PLAYER/STRANGER -why -fraction -decimal -rounding,
       remove/without ORDINAL -decimal -step -edit -round
-    takes: remove without leave games place consequence
+    takes: remove without leave games place consequence absent except
 
   # Scales
   prizes:
@@ -446,13 +460,16 @@ intents:
     takes: total scale suppose correct points instead instead_of not swap add
   pin:
     when: >-
-      ORDINAL NUMBER let/scale/suppose/over -step -round -top/who -game -why -check,
-      ORDINAL NUMBER -step -round -game -why -check -who -top -decimal -place,
+      ORDINAL NUMBER let/scale/suppose/over -money -step -round -top/who -game -why -check,
+      ORDINAL NUMBER -money -step -round -game -why -check -who -top -decimal -place,
       point_scale NUMBER,
       PLAYER NUMBER let/scale -PLAYER*2 -why -whence -check -mine -QUESTION -beats -loses -how -explain,
       PLAYER NUMBER scale -PLAYER*2,
       top NUMBER let/scale
     takes: scale suppose percent points point_scale place top correct split another
+  no_percent:
+    when: without+percent/not+percent/remove+percent -NUMBER
+    takes: without not remove instead_of
   percent:
     when: percent -chance -beats
     takes: total scale how_many instead instead_of points who
@@ -522,8 +539,11 @@ intents:
       round NUMBER/ORDINAL rating/standings/table/who,
       after each game,
       progress -PLAYER*2,
-      date each rating
-    takes: progress round each after rounding date who ORDINAL place won_past edit correct explain not chart instead_of
+      date each rating,
+      round NUMBER only/keep/top -sure -decimal
+    takes: >-
+      progress round each after rounding date who ORDINAL place won_past edit correct explain not chart instead_of top
+      keep
   sure:
     when: sure -wrong/exact, sure how
     takes: >-
@@ -561,6 +581,12 @@ intents:
       how_many PLAYER*2 beats/loses/game -why -future,
       what value PLAYER*2 game/versus/DASH -future -why
     takes: who beats loses won_past versus times how_many draws goal progress
+  opponents:
+    when: >-
+      who PLAYER beats/loses/draws/game -PLAYER*2 -future -why -ORDINAL -suppose -unreal -chance,
+      PLAYER games -PLAYER*2 -why -remove -without -add -suppose -future -NUMBER -rating -CLUB
+    takes: who beats loses draws won_past games versus how_many
+    weak: 1
   why:
     when: >-
       why/whence PLAYER/ORDINAL/STRANGER,
@@ -571,7 +597,7 @@ intents:
       working PLAYER,
       where PLAYER from,
       PLAYER high,
-      idle_why PLAYER ORDINAL -place -consequence -who -future,
+      idle_why PLAYER ORDINAL -let -place -consequence -who -future,
       what PLAYER above -how_many -consequence -suppose -chance -future
     takes: >-
       why whence explain above high place not beats loses draws points NUMBER SCORE ORDINAL PLAYER who compare versus less

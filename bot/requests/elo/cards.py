@@ -36,7 +36,7 @@ def read_card(text: str) -> EloQuery | None:
     """None if the text is no card. A rating that is typed above the card comes before the card's own."""
     text = clean(text[:_LONGEST_CARD])
     lines = text.strip().split("\n")
-    query = EloQuery(None, rules=Rules.FIDE)
+    query = EloQuery(None, rules=Rules.FIDE, is_of_another=True)
     if rows := _FIDE_ROW.findall(text):
         for opponent, score, count, k in rows:
             query.games += games_adding_up([int(opponent)] * int(count), float(score))

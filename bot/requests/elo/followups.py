@@ -31,6 +31,8 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
     sentence = Sentence(text[:_LONGEST], last)
     if len(text) > _LONGEST or _changes_the_subject(sentence):
         return None
+    if not last.is_own and sentence.has("RATING") and sentence.has("opponent", *OWN):
+        last = for_the_opponent(last)  # "my rating" is the writer's, whichever side was shown last
     query = replace(last, games=list(last.games), notes=[], left_out=[], lead=None, k=None)
     sentence.take_settings(query)
     total = sentence.take_total()
@@ -49,6 +51,8 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
         query = replace(for_the_opponent(query), k=own_k)
     elif results_in(sentence) and not sentence.has("why"):
         _with_a_result(sentence, query)
+    elif sentence.has(*VERBS) and len(query.games) == 1 and not sentence.has("why"):
+        query.games, query.target = [query.games[0]._replace(score=None)], None  # "if I hadn't lost"
     elif sentence.has("performance") and query.counted:
         query.rating, query.performance = None, True
     elif not is_set and sentence.has(*_ASKS_WHY, "chance"):
@@ -91,11 +95,15 @@ def _with_a_rating(sentence: Sentence, query: EloQuery) -> None:
     ):
         query.rating = rating_of(token, sentence)
     elif len({game.opponent for game in query.games}) > 1:
-        raise Problem("elo_which_game")
+        named, results = [game for game in query.games if game.opponent == token.value], results_in(sentence)
+        if len(named) != 1 or len(results) != 1:
+            raise Problem("elo_which_game")
+        query.games[query.games.index(named[0])] = EloGame(named[0].opponent, results[0].score)
+        return
     else:
         query.games = [game._replace(opponent=rating_of(token, sentence, 1)) for game in query.games]
     sentence.use([token])
-    if sentence.left(*VERBS) and not query.target:
+    if results_in(sentence) and not query.target:
         _with_a_result(sentence, query)
 
 

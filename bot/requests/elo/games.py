@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from bot.elo_query import EloGame, EloQuery
 from bot.language.lexicon import lexicon
@@ -31,10 +32,24 @@ class Outcomes:
 
 def results_in(sentence: Sentence) -> list[Outcomes]:
     """The results that are told in words."""
-    verbs = sentence.left(*VERBS)
+    verbs = [verb for verb in sentence.left(*VERBS) if _has_happened(verb, sentence)]
     # In "how many points do I win", the verb tells of no game.
     told = [verb for verb in verbs if not any("how_many" in token for token in _asked_before(sentence, verb))]
     return [Outcomes(verb, _score_of(verb, sentence)) for verb in told or verbs]
+
+
+def _has_happened(verb: Token, sentence: Sentence) -> bool:
+    """Not so in `couldn't beat`, «чуть не выиграл» or `a winning position`."""
+    before = next(
+        (
+            token
+            for token in sentence.run(verb, -1)
+            if token.is_any("not", "nearly") or not token.is_any("can", "unreal", "to", "me")
+        ),
+        None,
+    )
+    is_denied = before is not None and before.is_any("not", "nearly")
+    return not is_denied and not sentence.is_next(verb, 1, "position")
 
 
 def _asked_before(sentence: Sentence, verb: Token) -> Iterator[Token]:
@@ -73,6 +88,8 @@ def _is_the_opponents(verb: Token, sentence: Sentence) -> bool:
         (t for t in sentence.run(verb, -1) if not t.is_any("unreal", "future") and t.concepts != {"filler"}),
         None,
     )
+    if _opens_with_the_other_side(verb, sentence):
+        return True
     if before is None:  # "My opponent, rated 1745, won."
         earlier = [token for token in sentence.tokens if token.end <= verb.start][-6:]
         is_set_off = any(
@@ -83,6 +100,21 @@ def _is_the_opponents(verb: Token, sentence: Sentence) -> bool:
         return is_russian(before.text) and not sentence.has("how_many")
     is_subject = not is_russian(before.text) or before.text.lower() in lemmas(before.text)
     return "opponent" in before and is_subject and not sentence.is_next(before, -1, "over", "versus", "game")
+
+
+def _opens_with_the_other_side(verb: Token, sentence: Sentence) -> bool:
+    """`My opponent 1900 resigned`, «дочку (1100) обыграл мальчик»."""
+    earlier = (token for token in reversed(sentence.tokens) if token.end <= verb.start)
+    clause = takewhile(lambda token: not token.is_any("STOP", "QUESTION", "and"), earlier)
+    words = [token for token in clause if token.is_word and not token.is_any("rating", "elo")]
+    if not words:
+        return False
+    if "opponent" in words[0]:
+        is_set_off = sentence.is_next(verb, -1, "COMMA")
+        return "gives_up" in verb and not is_set_off and not sentence.is_next(words[0], -1, "over", "versus")
+    opening = words[0].text.lower()
+    is_declined = is_russian(opening) and opening not in lemmas(opening)
+    return "dependant" in words[0] and is_declined and sentence.next(words[0], -1) is None and "beats" in verb
 
 
 def _written(sentence: Sentence, query: EloQuery, own: Token | None) -> list[Outcomes]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from fractions import Fraction
 
 from bot.elo_query import MAX_GAMES, MAX_K, EloQuery
@@ -53,14 +54,20 @@ class Sentence(Clause):
         super().__init__(tokens, Field(), text)
         self._at = {token: at for at, token in enumerate(tokens)}
         # Where a child is spoken of, or the writer never is, "he" is not the opponent.
-        self.is_of_another = self.has("dependant") or bool(follows and follows.is_of_another)
+        self.is_of_another = self.has("dependant") or bool(
+            follows and (follows.is_of_another or len({game.opponent for game in follows.games}) > 1)
+        )
+        self._born: int | None = None
         if self.is_of_another or not (follows or self.has(*OWN)):
             for token in self.left("pronoun"):
                 token.concepts = token.concepts - {"opponent"} | (
                     {"dependant"} if self.is_of_another else set()
                 )
         for token in self.left("NUMBER", "ORDINAL"):
-            if self.is_next(token, 1, "age") and (token.value or 0) > MAX_K:
+            if self._is_a_birth_year(token):
+                self._born = int(token.value or 0)
+                self.use([token])
+            elif self.is_next(token, 1, "age") and (token.value or 0) > MAX_K:
                 self.use([token])  # a year
             elif (token.value or 0) > MAX_K or (
                 token.value == MAX_K and not self.is_next(token, -1, *_BEFORE_K)
@@ -68,6 +75,14 @@ class Sentence(Clause):
                 token.concepts = frozenset(["RATING"])
         for token in self.left("unrated"):
             token.concepts |= {"RATING"}
+
+    def _is_a_birth_year(self, token: Token) -> bool:
+        is_a_year = 0 < date.today().year - (token.value or 0) < 100
+        return (
+            is_a_year
+            and (self.is_beside(token, -1, "born") or self.is_next(token, 1, "born"))
+            and not self._born
+        )
 
     def next(self, token: Token, step: int) -> Token | None:
         at = self._at[token] + step
@@ -122,6 +137,8 @@ class Sentence(Clause):
         )
 
     def take_age(self) -> int | None:
+        if self._born:
+            return date.today().year - self._born
         for token in self.left("NUMBER"):
             is_bare = self.is_beside(token, -1, "me", "dependant", "age") and not self.is_next(
                 token, 1, "out_of", "points", "game", *VERBS

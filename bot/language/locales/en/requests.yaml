@@ -1,5 +1,5 @@
 request:
-  left_out: "Left out of account: {listed}."
+  left_out: "I didn't use: {listed}."
   quoted: “{words}”
   fractions: In exact fractions.
   undone: The last change is undone.
@@ -9,7 +9,7 @@ request:
   partly: I only understood part of that, so I have done nothing. Did you mean one of these?
   try: "You can put it like this:"
   which_file: Which file shall I send? CSV and XLSX hold the ratings and the games, PDF and LaTeX the working.
-  which_game: Another game has been reported since yours. Which shall I take back?
+  which_game: Which game shall I take back?
   not_saved: "The chat would send {name}. Add --save and a folder to keep it."
   saved: Saved {name}.
   chat_only: That only works in a chat.
@@ -58,6 +58,11 @@ meetings:
   none: They have not played each other.
   wins: "Wins: {won} to {lost}. A draw is half a win for each."
   results: "Results: {listed}."
+
+opponents:
+  title: "{name} against each opponent"
+  score: Score
+  about: The wins of {name} come first, then the losses. A draw is half a win for each.
 
 points:
   title: Points ({scoring})
@@ -140,6 +145,7 @@ sheet:
   shoot_out: SO
 
 say:
+  leave_alone: All right, I am leaving it as it is.
   thanks: You're welcome! Ask anything else about the table, or send another.
   next_table: Go ahead and paste it, or send it as a file.
   ask_prizes: How large is the fund? Send, for example, “split a prize fund of 1000”.
@@ -194,6 +200,7 @@ offer:
   sure: How sure is it?
   standing: Place
   meetings: Their games
+  opponents: Results
   compare: Compare methods
   elo_table: Compare with Elo
   elo_scale: On Elo's scale
@@ -273,6 +280,7 @@ problem:
   no_single_games: This table only has counts of wins, so it has no last game. Name the two players.
   no_game_to_remove: I see no such game between {first} and {second}.
   no_game_in_round: "{name} has no game in round {number}."
+  which_result: That says what the result was not, which leaves two open, so I have changed nothing. Name the one that you mean, as in “what if A drew with B?”
   which_cell: "I can't tell which cell is meant by {value}. Name its two players, as in “A against B should be 10”."
   zero_rating: "{name} has a rating of 0, and no scale can change that."
   no_overtime: No match here is marked as won in overtime or a shoot-out. Mark them as in “3:2 OT”.
