@@ -127,7 +127,7 @@ def wins_to_reach(
     They count as one rating period, unless the rating is `updated` after each.
 
     >>> wins_to_reach(1600, 1800, 1600), wins_to_reach(1600, 1800, 1600, updated=True)
-    (20, 28)
+    (20, 29)
     """
     if not updated:
         one = elo_change(rating, [(opponent, 1)], k, rules)

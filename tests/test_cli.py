@@ -137,3 +137,20 @@ def test_the_readme_shows_a_real_reply():
     table = re.search(r'echo "(.*?)" \| ', readme)[1]
     shown = re.search(r"```text\n(.*?)```", readme, re.S)[1]
     assert set(shown.split("\n")) - {"…"} <= set(run("explain", text=table).stdout.split("\n"))
+
+
+def test_ask_answers_words_as_the_chat_does(tmp_path):
+    result = run("explain", "--ask", "without C, total 1000, as xlsx", "--save", tmp_path, text=FOUR)
+    assert (result.exit_code, "Without C." in result.stdout) == (0, True)
+    ratings = [float(figure) for figure in re.findall(r"(?m)^\d +[ABD] +(\d+\.\d\d)", result.stdout)]
+    assert (len(ratings), round(sum(ratings))) == (3, 1000)
+    assert (tmp_path / "e-rating.xlsx").read_bytes().startswith(b"PK")
+
+
+def test_words_that_are_not_understood_exit_2():
+    result = run("explain", "--ask", "how old is B?", text=FOUR)
+    assert (result.exit_code, "not sure what you mean" in result.stderr) == (2, True)
+
+
+def test_a_request_beside_a_piped_table_is_answered():
+    assert "100.00" in run("explain", text=f"{FOUR}\ngive the leader 100").stdout

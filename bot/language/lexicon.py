@@ -136,6 +136,7 @@ class Lexicon:
     race_time: Words
     rank: Words
     place: Words
+    trophy: Words  # what is won, and is no opponent
     first_place: Words
     second_place: Words
     third_place: Words

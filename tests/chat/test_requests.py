@@ -106,7 +106,7 @@ def test_what_is_half_understood_gets_buttons_and_changes_nothing(ann):
 
 def test_words_that_played_no_part_are_named(ann):
     ann.asks(FOUR)
-    assert "Left out of account: “sing me a shanty”" in ann.asks("whole numbers, and sing me a shanty").text
+    assert "I didn't use: “sing me a shanty”" in ann.asks("whole numbers, and sing me a shanty").text
     assert "“sing me a shanty”" in ann.says("pdf, and sing me a shanty")[-1].text
 
 
@@ -176,7 +176,7 @@ def test_a_club_is_run_in_words(club):
     assert "Ann" in olga.asks("кто лидирует?", overview).text
     assert "taken back: Ann — Bob" in ann.asks("undo the last one", receipt).text
     assert "Ann" in ann.asks("снимите меня", overview).text
-    assert "Ann (withdrawn)" in olga.asks("/players").text
+    assert "Ann" not in olga.asks("/players").text
 
 
 @pytest.mark.parametrize(
@@ -210,11 +210,11 @@ def test_the_last_game_is_asked_about_if_it_is_not_the_senders(club):
 
 def test_only_the_asker_can_take_an_offer_that_acts_in_their_name(club):
     olga, ann, bob, overview = club
-    unsure = ann.asks("withdraw me, or maybe not", overview)
+    unsure = ann.asks("should I withdraw?", overview)
     bob.presses(unsure, "Withdraw")
     assert "somebody else" in bob.notice
     ann.presses(unsure, "Withdraw")
-    assert "Ann (withdrawn)" in olga.asks("/players").text
+    assert "Ann" not in olga.asks("/players").text
 
 
 def test_a_group_gets_no_answer_to_requests_that_are_not_for_the_bot(ann):
@@ -222,3 +222,28 @@ def test_a_group_gets_no_answer_to_requests_that_are_not_for_the_bot(ann):
     ann.asks(FOUR)
     for talk in ("pdf please", "what if D beats A?", "I'm 1600 and drew a 1900", "спасибо"):
         assert ann.says(talk) == []
+
+
+@pytest.mark.parametrize(
+    "words", ["Did Bob withdraw?", "может мне сняться", "count me out for Friday", "закончить турнир?"]
+)
+def test_a_question_changes_no_tournament(club, words):
+    olga, ann, _, overview = club
+    before = olga.asks("/players").text
+    assert ann.asks(words, overview).buttons
+    assert olga.asks("/players").text == before
+    assert "final" not in olga.asks("/table").text
+
+
+def test_an_edit_of_a_paste_holds_for_its_changed_table(ann):
+    ann.asks(GAMES)
+    paste = ann.last
+    ann.asks("in percent")
+    ann.edits(paste, f"{GAMES}\nDan beat Cat")
+    assert "7 games" in ann.asks("ratings").text
+
+
+def test_the_talk_stays_with_elo_after_words_that_were_not_understood(ann):
+    ann.asks("1600 1700 1")
+    ann.asks("а если бы обыграл Орлова?")
+    assert "1626" in ann.asks("а с K=40").text

@@ -161,3 +161,9 @@ def test_doubles_in_words():
     reading = read_text("Ann and Bob beat Cat and Dan\nAnn and Cat beat Bob and Dan")
     assert reading.layout == "doubles"
     assert reading.tournament.wins.to_matrix()[0] == [0, 0.5, 0.5, 1]
+
+
+@pytest.mark.parametrize("line", ["Вера выиграла турнир", "Ann won the Spring Cup"])
+def test_what_is_won_is_no_opponent(line):
+    reading = read_text(f"{line}\nAnn - Вера 1-0\nВера - Bob 1-0\nBob - Ann 1-0")
+    assert (len(reading.tournament.players), len(reading.tournament.games)) == (3, 3)

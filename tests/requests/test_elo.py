@@ -1,9 +1,11 @@
+from datetime import date
+
 import pytest
 
 from bot.elo_query import EloGame
 from bot.language.messages import language
 from bot.problems import Problem
-from bot.requests.elo import is_about_elo, read_elo_query
+from bot.requests.elo import follow, is_about_elo, read_elo_query
 from bot.views.refusal import describe
 from rating import Rules
 
@@ -120,3 +122,35 @@ def test_a_card_keeps_byes_forfeits_and_unrated_opponents_out_of_the_count():
 )
 def test_a_tables_figures_are_no_elo(text):
     assert not is_about_elo(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [
+        ("I'm 1700 and didn't lose to a 1900", None),
+        ("у меня 1700, не смог обыграть 1900", None),
+        ("I'm 1700 and failed to beat a 1900, it was a draw", 0.5),
+        ("I'm 1700, I lost on time in a winning position against 1900", 0),
+        ("у меня 1700, чуть не выиграл у 1900, но проиграл", 0),
+        ("my opponent 1900 resigned, I am 1700", 1),
+        ("у меня 1700, соперник 1900 просрочил время", 1),
+        ("Дочку (1700) обыграл мальчик с рейтингом 1900", 0),
+    ],
+)
+def test_only_what_happened_counts_and_for_the_right_side(text, score):
+    query = read_elo_query(text)
+    assert (query.rating, query.games) == (1700, [(1900, score, False)])
+
+
+def test_a_year_of_birth_gives_a_juniors_k():
+    query = read_elo_query(f"Сын {date.today().year - 12} года рождения, рейтинг 1450, выиграл у 1600")
+    assert (query.rating, query.k, query.counted) == (1450, 40, [(1600, 1)])
+
+
+@pytest.mark.parametrize("words", ["а если бы выиграл у 1900?", "what if he had won the last game?"])
+def test_a_followup_picks_one_of_several_games(words):
+    assert follow(read_elo_query("1600 +1700 =1800 -1900"), words).counted == [
+        (1700, 1),
+        (1800, 0.5),
+        (1900, 1),
+    ]

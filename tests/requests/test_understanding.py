@@ -26,6 +26,7 @@ PEOPLE = (
     "Round 3\nDan - Ann 1-0\nBob - Cat 1-0"
 )
 CLUBS = "Manchester City - Liverpool 2:1\nManchester United - Aston Villa 0:1\nLiverpool - Aston Villa 3:0"
+NAMESAKES = "Иванов - Иванова 1-0\nИванова - Петров 1-0\nПетров - Иванов 1-0"
 WORDS = "Will - Max 1-0\nDrew - Will 1-0\nMax - Drew 1-0"
 
 
@@ -46,7 +47,7 @@ def score(first, second):
         (FOUR, "А в процентах?", [changes.Percent()]),
         (FOUR, "A picture please", [File("card")]),
         (FOUR, "A же ни разу не выиграл у B, почему он выше?", [Why(("A", "B"))]),
-        (CLUBS, "man city vs man utd", [Predict("Manchester City", "Manchester United")]),
+        (CLUBS, "man city vs man utd", [Why(("Manchester City", "Manchester United"))]),
         (CLUBS, "почему Ливерпуль выше Астон Виллы", [Why(("Liverpool", "Aston Villa"))]),
         (TEAMS, "why is Zenit ahead of the last one", [Why(("Зенит", "Динамо"))]),
         (WORDS, "will Max beat Drew?", [Predict("Max", "Drew")]),
@@ -97,6 +98,20 @@ def score(first, second):
         (FOUR, "в строках победы, в столбцах поражения", [kinds.Ratings()]),
         (TEAMS, "учитывай мячи, а не победы", [changes.Switch("count_goals", True)]),
         (TEAMS, "не по голам", [changes.Switch("count_goals", False)]),
+        (FOUR, "remove everyone except A and B", [DropPlayers(("A", "B"), keep=True)]),
+        (FOUR, "рейтинг всех кроме C", [DropPlayers(("C",))]),
+        (FOUR, "D не играл с C", [RemoveGames("D", "C")]),
+        (FOUR, "Таблица побед (в столбцах поражения)", [kinds.Ratings()]),
+        (FOUR, "не надо убирать C", [Say("leave_alone")]),
+        (FOUR, "don't swap rows and columns", [Say("leave_alone")]),
+        (PEOPLE, "remove Dan's last game", [RemoveGames("Dan", only_last=True)]),
+        (PEOPLE, "Ann - Bob 1/2", [SetResult("Ann", "Bob", (DRAW,), True)]),
+        (PEOPLE, "only the first 2 rounds", [kinds.ByRound(2)]),
+        (PEOPLE, "who beat Ann?", [kinds.Opponents("Ann")]),
+        (TEAMS, "who scored most goals", [Say("cannot_elsewhere")]),
+        (NAMESAKES, "убери Иванова", [DropPlayers(("Иванов",))]),
+        (NAMESAKES, "убери Иванову", [DropPlayers(("Иванова",))]),
+        (NAMESAKES, "почему Иванова выше", [Why(("Иванова",))]),
         # Numbers
         (FOUR, "пусть в сумме выйдет две тысячи пятьсот", [Total(2500)]),
         (FOUR, "total 10k instead of 5000", [Total(10_000)]),
@@ -117,7 +132,7 @@ def score(first, second):
 def test_words_become_requests(table, words, expected):
     understood = understand(words, field(table))
     assert list(understood.requests) == expected
-    assert list(storing.load(storing.dump(expected))) == expected
+    assert list(storing.load(storing.dump(understood.requests))) == expected
 
 
 @pytest.mark.parametrize(
@@ -126,12 +141,16 @@ def test_words_become_requests(table, words, expected):
         (FOUR, "умножь эту матрицу саму на себя"),
         (FOUR, "сколько будет 15 процентов от 2400?"),
         (FOUR, "переведи 5000 рублей в тенге"),
-        (FOUR, "don't remove C"),
+        (FOUR, "D не играл в субботу"),
+        (FOUR, "only the first 3 steps"),
+        (FOUR, "кто сильнее всех кроме A?"),
+        (PEOPLE, "split 900 equally among the top 3"),
+        (PEOPLE, "Ann and Bob didn't play"),
+        (PEOPLE, "what if Ann lost to Bob at Anfield"),
         (FOUR, "round to the nearest 100"),
         (TEAMS, "сравни Месси и Роналду"),
         (TEAMS, "how many goals were there"),
         (PEOPLE, "how old is Bob?"),
-        (PEOPLE, "what if Ann hadn't lost to Dan"),
         (PEOPLE, "he beat Ann and Bob"),
         (PEOPLE, "round of applause for Bob!"),
         (PEOPLE, "Ann beat Bob, Cat beat Dan"),
@@ -142,12 +161,20 @@ def test_a_near_miss_is_not_answered_and_gets_offers(table, words):
     assert (understood.requests, 2 <= len(understood.offers) <= 3) == ((), True)
 
 
+@pytest.mark.parametrize("words", ["what if Ann hadn't lost to Dan", "Dan did not beat Ann"])
+def test_a_result_that_is_denied_is_asked_about(words):
+    assert understand(words, field(PEOPLE)).problem.code == "which_result"
+
+
 @pytest.mark.parametrize(
     "line",
     [
         "Final standings after round 5",
         "Prize Cup 2024",
         "Rating list",
+        "Средний возраст 12",
+        "Призы: первые 2 места",
+        "Without Dan the evening was a bore",
         "Name Points Percent",
         "Рассчитай Е-рейтинг",
     ],

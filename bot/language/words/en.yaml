@@ -90,6 +90,7 @@ squad: team, club, side
 race_time: time, result
 rank: rank, rk
 place: place, places, pos, position, positions, finish, finishing
+trophy: tournament, cup, league, title, championship, event, trophy, prize, gold, medal, final, season, group
 first_place: first, gold, winner, first place, champion
 second_place: second, silver, runner-up, runner up, second place
 third_place: third, bronze, third place
@@ -132,6 +133,7 @@ by_round: round, rounds, by round, by rounds
 
 # A club's talk
 short_names: >-
+  united utd, wolverhampton wolves, tottenham spurs,
   alexander alex sasha xander, alexandra alex sasha sandra lexi, andrew andy, anthony tony, benjamin ben benny,
   catherine katherine kate katie kathy cathy, charles charlie chuck, christopher chris, daniel dan danny, david dave,
   deborah debbie deb, donald don, douglas doug, edward ed eddie ted, elizabeth liz lizzie beth betty, frederick fred freddie,

@@ -83,6 +83,8 @@ def _around(tokens: list[str], shape: str, at: int) -> Sentence | None:
     elif sides := _subject_and_opponent(phrases, at, is_draw=share == 0.5, word=word):
         first, second = sides[0].text, sides[1].text if sides[1] else None
         preposition = sides[1].preposition if sides[1] else ""
+        if second and not preposition and _is_a_trophy(second):
+            return None
         if (verb and verb.is_passive) or (preposition in lexicon.passive and word in lexicon.beats):
             share = 1 - share
         government = None
@@ -97,6 +99,12 @@ def _around(tokens: list[str], shape: str, at: int) -> Sentence | None:
     ending = "".join(tokens[max(at + 1, scores.stop) :])
     result = _oriented("".join(tokens[scores.start : scores.stop]), ending, share)
     return Sentence(first, second, (result,), government) if result else None
+
+
+def _is_a_trophy(name: str) -> bool:
+    """`Ann won the Spring Cup` tells of no game."""
+    words = name.split()
+    return (words[0].islower() and words[-1] in lexicon.trophy) or words[0] in lexicon.trophy
 
 
 def _oriented(scores: str, ending: str, share: float) -> Result | None:

@@ -55,7 +55,7 @@ def read_card(text: str) -> EloQuery | None:
     typed = [
         int(token.value or 0)
         for token in opening.left("RATING")
-        if not opening.unknown_words and all(t.concepts for t in opening.tokens)
+        if not (opening.unknown_words or opening.has("national")) and all(t.concepts for t in opening.tokens)
     ]
     query.rating = next(filter(None, (parse_rating(str(rating)) for rating in (*typed, *own))), None)
     if query.rating is None or not query.games:
