@@ -101,6 +101,12 @@ def is_personal_name(word: str) -> bool:
     return is_russian(word) and analyser().word_is_known(word) and _is_personal(analyser().parse(word)[0])
 
 
+def is_proper_name(word: str) -> bool:
+    """Whether a word can be the name of a person, a place or a firm, as those of teams are."""
+    kinds = {"Name", "Surn", "Geox", "Orgn", "Trad"}
+    return is_russian(word) and any(kinds & own.tag.grammemes for own in analyser().parse(word))
+
+
 @lru_cache(maxsize=8192)
 def forms(word: str) -> tuple[Form, ...]:
     """What a word of a name may be, in lower case, the likeliest first. Empty if it is no Russian noun."""

@@ -181,7 +181,10 @@ def remove_game(clause: Clause) -> list[Request]:
 
 def drop_player(clause: Clause) -> list[Request]:
     people = clause.people(1)
-    if not people or clause.left("beats", "loses", "draws"):
+    is_a_game = any(
+        "games" not in word and clause.is_beside(word, -1, "remove") for word in clause.left("game")
+    )
+    if not people or is_a_game or clause.left("beats", "loses", "draws"):
         raise NoFit
     listed = [token for token in clause.left("STRANGER") if clause.is_beside(token, -1, "and", "COMMA")]
     # With no verb that asks for it, "Bob didn't play on Sunday" and the like are only remarks.
@@ -265,6 +268,7 @@ def new_name(token: Token, clause: Clause) -> str:
     is_object = any(other.is_any("add", "rename", "join") for other in before) and not clause.is_beside(
         token, -1, "COLON"
     )
+    is_object |= not can_stand_in(name, Case.NOMINATIVE)
     return plain_form(name, Case.ACCUSATIVE) if is_object and can_stand_in(name, Case.ACCUSATIVE) else name
 
 

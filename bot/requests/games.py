@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from bot.limits import MAX_NUMBER
 from bot.problems import Problem
@@ -138,6 +138,9 @@ def _without_old_values(tokens: Sequence[Token], clause: Clause) -> list[Token]:
             is_before_the_new = any(other in values for other in after)
             end = next((end for end, other in enumerate(after) if not other.is_any(*_SEPARATORS, "times")), 0)
             old |= {token, value, *after[: end * is_before_the_new]}
+            if value.is_any(*_VERBS):  # the score that went with the old verb
+                own = takewhile(lambda other: not other.is_any(*_SEPARATORS, *_VERBS), after)
+                old |= {other for other in own if "SCORE" in other}
     clause.use(old)
     return [token for token in tokens if token not in old]
 

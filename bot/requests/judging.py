@@ -96,6 +96,7 @@ def is_sure(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
         and (len(asides) > outweighed or any("PLAYER" in token for token in asides)),
         set(names) <= _POLITE and sum(bool(token.concepts) + grammar().binds(token) for token in asides) > 1,
         names == ["one_player"] and not held.isdisjoint(("game", "future")),
+        "transpose" in names and any(isinstance(request, changes.SetResult) for request in requests),
         names.count("result") > 1,  # a list of games is a new table
         any(one.intent.changes_club for one in found) and not _is_unmistakable(parses, found),
     )

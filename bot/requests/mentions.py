@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from bot.language.names import fold
-from bot.language.russian import Case, is_personal_name, is_russian, lemmas
+from bot.language.russian import Case, is_personal_name, is_proper_name, is_russian, lemmas
 from bot.language.variants import sound
 from bot.language.vocabulary import is_in_dictionary, plain, vocabulary
 from bot.reading.matching import Likeness, Roster, words_of
@@ -292,11 +292,11 @@ def _is_meant_as_a_name(words: Sequence[Token], at: int, likeness: Likeness, is_
     opens = not at or words[at - 1].is_any("STOP", "QUESTION")
     is_capital = word.text[0].isupper() and not all(other.text.isupper() for other in words if other.is_word)
     if likeness is Likeness.NEAR:
-        is_ordinary = is_in_dictionary(word.text) and not is_personal_name(word.text)
+        is_ordinary = is_in_dictionary(word.text) and not is_proper_name(word.text)
         return (
             not concepts
-            and not vocabulary().mended(plain(word.text))
-            and (not is_ordinary or (is_capital and not opens))
+            and (is_capital or not vocabulary().mended(plain(word.text)))
+            and (not is_ordinary or (is_capital and (not opens or len(words) == 1)))
         )
     if concepts:
         return (is_capital and (is_whole or not opens)) or (

@@ -23,7 +23,9 @@ def why(clause: Clause) -> list[Request]:
     ):
         people = people[:1]
     names = clause.take_names(people)
-    if not names:
+    # In "why is Ann above Bbo", explaining Ann alone would answer another question.
+    rivals = [clause.beside(word, step) for word in clause.left("above", "than") for step in (-1, 1)]
+    if not names or (len(names) == 1 and any(rival and not rival.concepts for rival in rivals)):
         raise NoFit
     if len(names) > 2 and clause.has("above"):
         return [kinds.Why((names[0], other)) for other in names[1:]]

@@ -105,6 +105,8 @@ def elo_scale(clause: Clause) -> list[Request]:
 
 def prizes(clause: Clause) -> list[Request]:
     numbers = sorted(clause.left("NUMBER"), key=value_of)
+    if len(numbers) == 1 and clause.left("ORDINAL") and not clause.has("prize", "money", "who"):
+        raise NoFit  # "first place 1000 and the rest in proportion" is a scale
     among = None
     if len(numbers) > 1 and value_of(numbers[0]) <= len(clause.field.names):
         clause.use(numbers[:1])

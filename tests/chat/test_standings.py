@@ -143,6 +143,20 @@ def test_an_edited_export_shows_its_differences_and_is_applied_by_a_manager(leag
     assert "Ann — Cat 4:0" in games(olga)
 
 
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_a_newer_copy_is_recognised_without_a_command_and_can_still_be_rated(league, kind):
+    olga, _ = league
+    file = olga.asks(f"/export {kind}").file
+    if kind == "csv":
+        file = file.replace(b"9:0", b"4:0")
+    else:
+        file = edited(file, lambda rows: [[{"9:0": "4:0"}.get(cell, cell) for cell in row] for row in rows])
+    [offer] = olga.sends(file, f"Cup.{kind}")
+    assert "Ann — Cat 9:0 → 4:0" in offer.text
+    assert "E-rating" in olga.presses(offer, "Just rate")[0].text
+    assert "E-rating" in olga.sends(b"Eve,Fay,1-0\nFay,Gus,1-0\nGus,Eve,1-0", "other.csv")[0].text
+
+
 def test_differences_that_have_changed_since_are_shown_again(league):
     olga, _ = league
     offer = olga.asks("/update\nBob - Ann 2:1\nCat - Ann 0:9\nBob - Dan 5:5")
@@ -158,8 +172,7 @@ def test_a_newer_crosstable_goes_on_from_the_one_that_started_the_tournament(ann
     old = "№,Игрок,1,2,3,4\n1,Оля,X,1,½,\n2,Пётр,0,X,,1\n3,Лена,½,,X,\n4,Юра,,0,,X"
     new = "№,Игрок,1,2,3,4\n1,Лена,X,½,1,\n2,Оля,½,X,0,\n3,Петр,0,1,X,1\n4,Юра,,,0,X"
     ann.sends(old.encode(), "t.csv", caption="/new Клуб")
-    ann.sends(new.encode(), "t.csv")
-    offer = ann.asks("/update", reply_to=ann.last)
+    [offer] = ann.sends(new.encode(), "t.csv")
     assert "Лена — Пётр 1-0" in offer.text
     assert "Оля — Пётр 1-0 → 0-1" in offer.text
     ann.presses(offer, data=next(iter(offer.buttons.values())))

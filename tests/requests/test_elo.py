@@ -134,6 +134,9 @@ def test_a_tables_figures_are_no_elo(text):
         ("у меня 1700, чуть не выиграл у 1900, но проиграл", 0),
         ("my opponent 1900 resigned, I am 1700", 1),
         ("у меня 1700, соперник 1900 просрочил время", 1),
+        ("win, draw and loss for 1700 against 1900?", None),
+        ("i was defeated from 1900, my elo is 1700", 0),
+        ("1700 me 1900 him elo?", None),
         ("Дочку (1700) обыграл мальчик с рейтингом 1900", 0),
     ],
 )

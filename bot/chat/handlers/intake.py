@@ -67,7 +67,7 @@ def take_plain(turn: Turn, is_for_me: bool, is_taken: Callable[[Turn, Source], b
     elif not file and not (turn.text if is_for_me or turn.answered_about else may_be_a_table(turn.text)):
         raise Problem("no_table").unless_chatter()
     source = source_of(turn, turn.message, is_for_me)
-    if turn.edited or not is_taken(turn, source):
+    if turn.edited or is_a_picture(turn.message) or not is_taken(turn, source):
         pasted.take(turn, source, insist=is_for_me)
 
 

@@ -10,7 +10,7 @@ from bot.chat.buttons.standings import Export
 from bot.chat.buttons.tables import ImportTable
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutTable
-from bot.chat.handlers import club, intake, live, tables
+from bot.chat.handlers import club, intake, live, pictures, tables
 from bot.chat.handlers.table_message import standings_message
 from bot.chat.pastes import file_of, text_of
 from bot.chat.turn import Button, Turn, in_rows, page_buttons
@@ -99,6 +99,7 @@ def _start(turn: Turn, pending: PendingStart) -> None:
         turn.send(Document([Text("\n".join(notes))]), (), club.about(state.event))
     if pending.source:
         live.refresh_results(turn, state, post_standings=True)
+        pictures.show_as_read(turn, pending.source)
 
 
 def _ask_about_the_others(turn: Turn, pending: PendingStart, running: list[Event]) -> None:
@@ -129,6 +130,8 @@ def _ask_about_table(turn: Turn, pending: PendingStart, question: Problem) -> No
         [Button(turn.say.say(option), buttons.ChooseForImport(memo, question.code, number))]
         for number, option in enumerate(question.options)
     ]
+    if question.picture:
+        turn.send_picture(question.picture)
     turn.send(refusal(question, turn.say), options)
 
 

@@ -176,7 +176,7 @@ concepts:
     who is in lead
   how: how, hows
   how_many: how many, how much, number of, how often
-  work: work, works, working of
+  work: work, works, working of, functioning
   future: will, would, gonna, going to, can, could, should, might, shall, ll, likely to
   let: >-
     let, make, set, should be, must be, should have, should get, to be, equal, equals, equal to, has, have, gets, get,
@@ -208,11 +208,11 @@ concepts:
     lose, loses, lost, losing, loss, losses, loose, looses, fell, fall, falls, resign, resigned, beaten by, defeated by,
     get beaten, gets beaten, got beaten, was beaten, blunder, blundered, went down to, go down to, goes down to, fell to,
     drop game, drops game, succumb, bottle, bottled, got crushed, got smashed, got destroyed, got mated, hung, threw,
-    slip up against, slips up against, come up short, loser, ran out of time
+    slip up against, slips up against, come up short, loser, ran out of time, was defeated, got defeated, took l, take l
   draws: >-
     draw, draws, drew, drawn, drawing, drawed, tie, ties, tied, split point, stalemate, share points, shared points,
     shares points, split points, splits point, half point, agreed draw, level with each other, finish level,
-    finished level, ended level, ends level, goalless, deadlock, hold … draw, held … draw
+    finished level, ended level, ends level, goalless, deadlock, hold … draw, held … draw, remis
   in_favour: in favour of, in favor of
   won_past: won, winning, leads, leading, came first, finished first, whos in lead, who is in lead, in lead
   overtime: overtime, ot, extra time, aet, over time
@@ -238,7 +238,8 @@ concepts:
     throw … in |, chuck … in |, pop … in |, slot … in |, sign … up, put … down |, write … down |, write … in |,
     bring … in |, factor in, tack on, plus one more, pencil in, one more player, one more team, another player,
     another team, late entry, new guy, new game, new result, new match, turned up, showed up, arrived late, just played,
-    just finished, put … in tournament, put … on list, put … in table, put … in as well, put … in too, put … in please
+    just finished, put … in tournament, put … on list, put … in table, put … in as well, put … in too, put … in please,
+    inscribe
   remove: >-
     remove, delete, drop, exclude, kick, kick out, take out, take away, get rid of, rid, cut, omit, ignore, skip, discard,
     erase, scrap, strike, disregard, eliminate, throw out, cross out, annul, void, cancel, cancelled, canceled,
@@ -260,7 +261,7 @@ concepts:
     not what i wanted, step back, old one, old table, old version, old values
   take_back: >-
     undo, revert, take back, roll back, rollback, cancel, take … back, roll … back, scratch, scrap, strike, void,
-    by mistake, by accident
+    by mistake, by accident, scratch that
   reset: >-
     reset, start over, original, initial, from scratch, all changes, all my changes, all edits, undo everything, undo all,
     revert everything
@@ -269,22 +270,23 @@ concepts:
   transpose: >-
     transpose, transposed, transposition, other way round, other way around, wrong way round, wrong way around, backwards,
     inverted, sideways, flipped, swapped, reversed, transposd, mirror image
-  swap: swap, flip, switch, reverse, invert, exchange, interchange, mixed up, mirror
+  swap: swap, flip, switch, reverse, invert, exchange, interchange, mixed up, mirror, change places
   row: row, rows, line, lines
   column: column, columns, col, cols
   cell: cell, cells, entry, element
-  rename: rename, call, called, name, named, spelled, spelt, spelling, misspelled
+  rename: rename, call, called, name, named, spelled, spelt, spelling, misspelled, goes by, shorten
   worth: worth, weigh, weight, weighted, count, counts, treat, decide, decides
   into_account: into account, into consideration
 
   # Scales
-  total: total, totals, totaling, totalling, sum, summing, add up, adds up, adding up, in all, altogether, pool of points
+  total: >-
+    total, totals, totaling, totalling, sum, summing, add up, adds up, adding up, in all, altogether, pool of points, summ
   multiply: multiply, multiplied, product, weighted sum, linear equations, proportional to
   scale: >-
     scale, scaled, rescale, normalise, normalize, normalised, normalized, normalisation, normalization, renormalize,
     renormalise, out of, base, index, relative, shift, stretch, rebase, calibrate, rescaled, relative to
   point_scale: point scale, points scale
-  average: average, avg, mean, centre, center, centred, centered, averaging, averages
+  average: average, avg, mean, centre, center, centred, centered, averaging, averages, medium
   percent: >-
     percent, percents, percentage, percentages, per cent, pct, %, shares, share of total, proportions, percentage wise,
     out of hundred percent, fraction of total, proportion
@@ -297,7 +299,7 @@ concepts:
     round, rounded, rounding, round off, round up, round to, round it, round them, round everything, nearest, truncate
   fraction: >-
     fraction, fractions, fractional, frac, rational, rationals, numerator, denominator, unrounded, ratio of integers,
-    ratios of integers, p q, without decimals rounding, vulgar
+    ratios of integers, p q, without decimals rounding, vulgar, ratios
   exact: exact, precise
   convert: >-
     convert, converted, conversion, translate, map, transform, turn, equivalent, correspond, style, units, look, as, in,
@@ -386,10 +388,10 @@ concepts:
     other ranking, other ways
   elo: >-
     elo, elos, chess rating, chess ratings, chess scale, chess style, elo like, elo style, elo scale, elo points,
-    elo numbers, elo terms, elo units, elo ish, elo equivalent, chess like, chess numbers
+    elo numbers, elo terms, elo units, elo ish, elo equivalent, chess like, chess numbers, elo ify, eloify
   elo_like: >-
     elo like, elo style, elo scale, elo points, elo numbers, elo terms, elo units, elo ish, elo equivalent, chess like,
-    chess scale, chess style, chess numbers
+    chess scale, chess style, chess numbers, elo ify, eloify
   performance: performance, perf, tpr, performance rating
   chance: >-
     chance, chances, odds, probability, probabilities, prob, likely, likelihood, predict, prediction, forecast, favourite,
@@ -462,7 +464,7 @@ concepts:
   other_system: glicko, glicko2, trueskill, true skill, colley, keener, openskill, whr, xg, expected goals, buchholz
   national: >-
     uscf, us chess, ecf, dwz, cfc, knsb, ffe, national, russian rating, rcf, cfr, lichess, chess com, chesscom, fifa,
-    uefa, atp, wta, ittf, usatt, utr, dupr, faceit, dota, mmr, egf
+    uefa, atp, wta, ittf, usatt, utr, dupr, faceit, dota, mmr, egf, russian federation
   other_file: >-
     docx, word file, word document, word doc, ms word, in word, to word, powerpoint, pptx, ppt, slides, presentation,
     json, xml, html, markdown, svg, gif, video, animation, audio, voice, pie, pie chart, 3d
@@ -523,7 +525,7 @@ concepts:
   games: games, matches, results, game list
   join: >-
     join, sign me up, count me in, im in, i am in, add me, put me in, put me down, register me, enter me, want to play,
-    wanna play, take part, participate
+    wanna play, take part, participate, let me in, lemme in
   leave: >-
     withdraw, withdraws, withdrew, withdrawing, leave, leaving, leaves, left, quit, quits, drop out, dropping out,
     dropped out, pull out, pulling out, count me out, im out, i am out, take me off, take me out, retire, went home,

@@ -22,14 +22,14 @@ binding: PLAYER NUMBER SCORE SCORING not without suppose how_many remove add equ
 # Those that make a line beside a table a request even without a verb that asks.
 beside: >-
   weakness prize money average percent fraction whole decimal rounding PLACES transpose row column overtime shoot_out steadied
-  pdf latex csv xlsx picture chart without SCORING scale point_scale goal english russian elo let
+  pdf latex csv xlsx picture chart without SCORING scale point_scale goal english russian elo let sure
 # A long text with most of these describes the method.
 of_the_method: e_rating rating equation beats loses total column normalisation_step elimination_step step method working multiply points scale
 
 intents:
   # What the bot does not do
   cannot_code:
-    when: code -latex -mine -csv -NUMBER*2, code show -latex -csv -NUMBER*2
+    when: code -elo -latex -mine -csv -NUMBER*2, code show -latex -csv -NUMBER*2
     takes: xlsx method explain working file NUMBER other_solver
     say: latex xlsx
   cannot_solver:
@@ -189,9 +189,11 @@ intents:
     command: players
   club_table:
     when: >-
-      CLUB standings/table/points/place -pdf -picture -chart -export -csv -xlsx -why -explain -compare -sure -chance -weakness -suppose -without -future -working -e_rating -percent -prize,
+      CLUB standings/table/points/place -STRANGER -pdf -picture -chart -export -csv -xlsx -why -explain -compare -sure -chance -weakness -suppose -without -future -working -e_rating -percent -prize,
       CLUB who ORDINAL/won_past/above -future -chance -sure -PLAYER*2,
-      CLUB how_many points
+      CLUB how_many points,
+      CLUB rating -e_rating -PLAYER -elo -calculate -compare -pdf -picture -chart -why -explain -percent -weakness -steadied -month -round -NUMBER QUESTION,
+      CLUB who how_many -player
     takes: who ORDINAL won_past beats how_many place points above where PLAYER top champion how
     weak: 2
     command: table
@@ -232,8 +234,9 @@ intents:
     when: >-
       elo define/explain/work/invent -NUMBER -PLAYER -scale -compare -again -elo_like -future -unreal,
       elo how calculate -NUMBER -PLAYER,
-      elo -TABLE -NUMBER
-    takes: explain who fide gain why
+      elo -TABLE -NUMBER,
+      fide method/work -NUMBER -PLAYER -compare
+    takes: explain who fide gain why edit correct progress
     implies: working
     say: ""
   about_steadied:
@@ -255,7 +258,7 @@ intents:
     when: >-
       e_rating define/explain/work/invent -PLAYER -NUMBER -ORDINAL -step -working -weakness -percent,
       e_rating how calculate -PLAYER -ORDINAL -NUMBER,
-      method define/work/invent/what -PLAYER -NUMBER -step -working -elimination_step -other_methods -compare -bradley_terry -tiebreak,
+      method define/work/invent/what -fide -PLAYER -NUMBER -step -working -elimination_step -other_methods -compare -bradley_terry -tiebreak,
       method explain -working -elimination_step -step -NUMBER,
       rating work/invent -PLAYER -ORDINAL,
       e_rating -TABLE -calculate,
@@ -302,9 +305,10 @@ intents:
       transpose -weakness -PLAYER*2 -SCORE,
       swap row/column/table -PLAYER -NUMBER -translate,
       row column beats/loses -NUMBER -PLAYER,
-      column beats -NUMBER -PLAYER -add,
-      row loses -NUMBER -PLAYER -add,
-      swap beats loses -PLAYER
+      column beats -NUMBER -PLAYER -STRANGER,
+      row loses -NUMBER -PLAYER -STRANGER,
+      swap beats loses -PLAYER,
+      by column instead/calculate -NUMBER -PLAYER
     takes: >-
       swap row column beats loses not correct wrong suppose instead_of instead who cell transpose ORDINAL passive and
   restore_player:
@@ -332,7 +336,8 @@ intents:
       future PLAYER*2 beats/loses/draws NUMBER/more/SCORE -why -chance -who -add -above,
       future PLAYER*2 beats/loses/draws -QUESTION -why -chance -who -add -above -explain,
       let/future ORDINAL PLAYER beats/loses/draws -why -chance -who -above -champion,
-      let PLAYER*2 beats/loses/draws future -why -chance -who
+      let PLAYER*2 beats/loses/draws future -why -chance -who,
+      more PLAYER*2 beats/loses/draws QUESTION -who -chance -why -add -above -how_many -wish
     takes: >-
       who ORDINAL place edit correct gain more times suppose add how_many above won_past champion points passive
       consequence another round
@@ -380,11 +385,11 @@ intents:
   correct:
     when: >-
       correct/instead/instead_of/cell/let PLAYER*2 NUMBER/SCORE -more -add -why -check -scale -total -prize -chance -mine,
-      correct/instead PLAYER*2 beats/loses/draws -add -why -chance,
+      correct/instead PLAYER*2 beats/loses/draws -more -add -why -chance,
       row column NUMBER,
       cell NUMBER PLAYER/NUMBER*2,
       instead_of PLAYER*2 beats/loses/draws -why -add -chance -QUESTION,
-      PLAYER*2 versus NUMBER -add -why -chance
+      PLAYER*2 versus NUMBER -more -add -why -chance
     takes: >-
       correct instead wrong row column cell versus swap times edit mine transpose passive right consequence round who
     implies: verify
@@ -480,7 +485,7 @@ intents:
     when: >-
       fraction,
       without+rounding/not+rounding/remove+rounding/not+round,
-      exact value/rating/show -wrong -check -PLAYER -right -why -explain -how
+      exact value/rating/show -UNKNOWN -wrong -check -PLAYER -right -why -explain -how
     takes: exact plain not without rounding round decimal instead instead_of keep remove whole
   by_matches:
     when: >-
@@ -591,7 +596,8 @@ intents:
     when: >-
       why/whence PLAYER/ORDINAL/STRANGER,
       explain PLAYER/ORDINAL -step,
-      PLAYER*2 above/compare -beats -chance,
+      PLAYER*2 above/compare*2 -beats -chance,
+      PLAYER*2 compare -versus -beats -chance,
       PLAYER ORDINAL above/compare,
       ORDINAL*2 above/compare,
       working PLAYER,
@@ -685,7 +691,7 @@ intents:
   working:
     when: working, explain -PLAYER, how calculate, whence, elimination_step
     takes: explain working whence step more not why less elimination_step above where
-    weak: 3
+    weak: 2
   whom_to_explain:
     when: why
     takes: explain not high standings place

@@ -23,7 +23,7 @@ _OF_A_TABLE = (
     "export",
     "standings",
 )
-_ASKS_WHY = ("why", "explain", "whence", "high", "working", "wrong", "check")
+_ASKS_WHY = ("why", "explain", "whence", "high", "working", "work", "wrong", "check")
 
 
 def follow(last: EloQuery, text: str) -> EloQuery | None:
@@ -70,8 +70,10 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
 
 def _changes_the_subject(sentence: Sentence) -> bool:
     """The words are about a table, somebody's name, or Elo in general."""
-    is_general = sentence.has("define", "work") and not sentence.has(
-        "RATING", "NUMBER", "opponent", "me", *VERBS
+    is_general = (
+        sentence.has("define", "work")
+        and sentence.has("elo", "rating", "k_factor", "method", "performance")
+        and not sentence.has("RATING", "NUMBER", "opponent", "me", *VERBS)
     )
     has_a_name = any(not token.concepts and token.text[0].isupper() for token in sentence.tokens[1:])
     return is_general or has_a_name or sentence.has(*_OF_A_TABLE)

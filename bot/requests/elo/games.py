@@ -179,6 +179,8 @@ def take_games(sentence: Sentence, query: EloQuery, own: Token | None) -> list[E
     ordered = sorted(results.values(), key=lambda one: one.token.start)
     if len(opponents) == 1:
         return _against_one(sentence, opponents[0], ordered)
+    if len(told) == 1 and told[0].times == len(opponents):  # "beat two, 1550 and 1620"
+        told[0].times = 1
     for spreads in (True, False):
         if (paired := _paired(sentence, opponents, ordered, spreads)) is not None:
             break
@@ -281,7 +283,11 @@ def _against_one(sentence: Sentence, opponent: Token, results: Sequence[Outcomes
     # "Won 1-0" tells of one game, and "if I win or lose" of none yet.
     results = words or results
     scores = {one.score for one in results}
-    if len(scores) > 1 and sentence.has("or", "suppose") and all(one.times == 1 for one in results):
+    if (
+        len(scores) > 1
+        and (sentence.has("or", "suppose") or _asks_for_all(sentence, scores))
+        and all(one.times == 1 for one in results)
+    ):
         return [EloGame(rating, None)]
     if len(scores) == 1 and words:
         results = [max(results, key=lambda one: one.times)]
@@ -292,6 +298,11 @@ def _against_one(sentence: Sentence, opponent: Token, results: Sequence[Outcomes
     ]
     check_games(len(games))
     return games or [EloGame(rating, None, is_forfeit)]
+
+
+def _asks_for_all(sentence: Sentence, scores: set[float]) -> bool:
+    """`Win, draw and loss against 2130?`"""
+    return len(scores) == 3 and not sentence.has("NUMBER", "then")
 
 
 def _paired(

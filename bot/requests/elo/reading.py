@@ -61,7 +61,8 @@ def is_about_elo(text: str) -> bool:
     is_bare = all(not token.is_word for token in sentence.tokens) and len(ratings) == 2
     has_cues = (
         sentence.has(*_CUES)
-        or sentence.has("pairings", "out_of")
+        or sentence.has("pairings")
+        or (sentence.has("out_of") and sentence.has("NUMBER", "rating"))
         or (sentence.has("average", "game", "over", "rating") and is_personal)
         or "/" in text
     )
@@ -171,6 +172,12 @@ def _claim_to_be_own(token: Token, sentence: Sentence) -> float:
         and sentence.is_next(token, 3, "COMMA")
     ):
         return 3  # "1600 (me)"
+    if (
+        token is sentence.tokens[0]
+        and sentence.is_next(token, 1, "me")
+        and sentence.is_next(token, 3, "opponent")
+    ):
+        return 4  # "1600 me 1700 him"
     claim -= 3 * bool(
         after
         and "average" in after[0]

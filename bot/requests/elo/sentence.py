@@ -146,7 +146,7 @@ class Sentence(Clause):
             if (
                 token.value
                 and token.value > 3
-                and token.text.isdecimal()
+                and token.value.denominator == 1
                 and (self.is_beside(token, 1, "age") or is_bare)
             ):
                 self.use([token, *self.left("age")])
