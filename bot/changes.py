@@ -123,10 +123,10 @@ class RemoveGames(Edit):
         if self.first and not self.second:
             one = seat(table, self.first)
             games = [game for game in table.games if one in game[:2] and number in (None, game.round)][-1:]
+            if not games and number:
+                raise Problem("no_game_in_round", name=self.first, number=number)
             if not games:
-                raise Problem(
-                    "no_game_in_round" if number else "no_single_games", name=self.first, number=number
-                )
+                raise Problem("no_single_games")
             other = sum(games[0][:2]) - one
         elif self.first is None or self.second is None:
             if not table.games:

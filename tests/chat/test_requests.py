@@ -176,7 +176,7 @@ def test_a_club_is_run_in_words(club):
     assert "Ann" in olga.asks("кто лидирует?", overview).text
     assert "taken back: Ann — Bob" in ann.asks("undo the last one", receipt).text
     assert "Ann" in ann.asks("снимите меня", overview).text
-    assert "Ann" not in olga.asks("/players").text
+    assert "Ann (withdrawn)" in olga.asks("/players").text
 
 
 @pytest.mark.parametrize(
