@@ -108,6 +108,16 @@ class Ledger:
         """Each player's sum of a figure that every entry has."""
         return np.bincount(self.players, values, self.size).astype(np.float64)
 
+    def without_least(self, keys: Floats, values: Floats) -> Floats:
+        """The values, with 0 in place of each player's one that has the least key."""
+        least, chosen = np.full(self.size, np.inf), np.full(self.size, NOBODY)
+        np.minimum.at(least, self.players, keys)
+        entries = np.flatnonzero(keys == least[self.players])
+        chosen[self.players[entries]] = entries
+        rest = values.copy()
+        rest[chosen[chosen != NOBODY]] = 0
+        return rest
+
     def of_others(self, scores: Floats) -> Floats:
         """For each entry, the mean score of the other side. A bye has 0."""
         count = np.maximum((self.others != NOBODY).sum(axis=0), 1)

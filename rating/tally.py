@@ -78,6 +78,10 @@ class Tally:
         """The size of the largest side."""
         return int(self.sides.shape[2])
 
+    @property
+    def players(self) -> set[int]:
+        return set(np.unique(self.sides).tolist()) - {NOBODY}
+
     def numbered_as(self, players: Iterable[int]) -> "Tally":
         """The same games, with each player replaced by their index among these."""
         known = np.array([NOBODY, *players])

@@ -28,12 +28,13 @@ class Tiebreak(StrEnum):
     BUCHHOLZ = "buchholz"
     BUCHHOLZ_CUT1 = "buchholz_cut1"
     SONNEBORN_BERGER = "sonneborn_berger"
+    BUCHHOLZ_MEDIAN = "buchholz_median"
 
 
 CHESS = Tiebreak.BUCHHOLZ_CUT1, Tiebreak.ENCOUNTER, Tiebreak.WINS, Tiebreak.SONNEBORN_BERGER
 FOOTBALL = Tiebreak.DIFFERENCE, Tiebreak.SCORED, Tiebreak.ENCOUNTER
 TABLE_TENNIS = Tiebreak.ENCOUNTER, Tiebreak.SET_RATIO, Tiebreak.RALLY_RATIO, Tiebreak.DIFFERENCE
-SWISS_ONLY = Tiebreak.BUCHHOLZ, Tiebreak.BUCHHOLZ_CUT1
+SWISS_ONLY = Tiebreak.BUCHHOLZ, Tiebreak.BUCHHOLZ_CUT1, Tiebreak.BUCHHOLZ_MEDIAN
 RATIOS = Tiebreak.SET_RATIO, Tiebreak.RALLY_RATIO
 
 
@@ -61,6 +62,7 @@ class Standing:
     sonneborn_berger: float = 0
     buchholz_cut1: float = 0
     buchholz: float = 0
+    buchholz_median: float = 0
     won: int = 0
     drawn: int = 0
     lost: int = 0
@@ -146,14 +148,17 @@ def _opponents_scores(ledger: Ledger, points: Floats, swiss_rounds: int) -> dict
     scores = ledger.of_others(_adjusted_scores(ledger, points))
     scores[ledger.others[0] == NOBODY] = ledger.scoring.draw * swiss_rounds
     scores = np.where(ledger.column("played"), scores, np.minimum(scores, points[ledger.players]))
-    # The least score is cut, but one of a voluntary absence before any other.
-    is_absence, cut = ledger.column("voluntary") > 0, np.zeros(ledger.size)
-    for chosen in (~is_absence, is_absence):
-        least = np.full(ledger.size, inf)
-        np.minimum.at(least, ledger.players[chosen], scores[chosen])
-        cut = np.where(least < inf, least, cut)
     buchholz, berger = ledger.totals(scores), ledger.totals(scores * ledger.column("points"))
-    return {"sonneborn_berger": berger, "buchholz": buchholz, "buchholz_cut1": buchholz - cut}
+    # The least score is cut, but one of a voluntary absence before any other. The median cuts the best too.
+    offsets = ledger.column("voluntary") * (scores.max(initial=0) + 1)
+    rest = ledger.without_least(scores - offsets, scores)
+    cut1, median = ledger.totals(rest), ledger.totals(ledger.without_least(-rest, rest))
+    return {
+        "sonneborn_berger": berger,
+        "buchholz": buchholz,
+        "buchholz_cut1": cut1,
+        "buchholz_median": median,
+    }
 
 
 @dataclass
@@ -237,6 +242,8 @@ class _Ranking:
             for player, met in among.items()
         }
         missing = {player: len(level) - 1 - len(met) for player, met in among.items()}
+        if any(missing.values()) and self.ledger.scoring.count_sets:  # one game may bring any points
+            return [level]
         if any(missing.values()):
             # Not all have met: a player goes first only if no missing game could change that.
             win = int(2 * self.ledger.scoring.win) * scale

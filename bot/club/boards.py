@@ -9,7 +9,7 @@ from bot.club.model import Pairing, RecordedGame, Side
 from bot.club.position import Position
 from bot.club.state import State
 from bot.club.talk.sets import turned_round
-from rating import Result
+from rating import Bye, Result
 
 
 class Board(NamedTuple):
@@ -54,6 +54,11 @@ class Records:
         paired = [board(pairing, played.get(pairing.slot)) for pairing in self.pairings if pairing.second_id]
         seated = {own.game.number for own in paired if own.game}
         return paired + [board(game, game) for game in self.games if game.number not in seated]
+
+    @property
+    def byes(self) -> list[Bye]:
+        """Without what changing partners are credited for resting, which follows from the games."""
+        return [] if self.position.changes_partners else self.position.byes
 
     @property
     def has_partners(self) -> bool:

@@ -17,6 +17,8 @@ from bot.problems import Problem
 
 _QUARTER_STARTS = {"spring": 2, "summer": 5, "autumn": 8, "winter": 11}
 _NUMBERED_MONTH = re.compile(r"(?<!\d)(?:(\d{4})[-./](\d\d?)|(\d\d?)[-./ ](\d{4}))(?!\d)")
+_SCHOOL_YEAR = re.compile(r"(?<![\d./-])(?:20)?(\d\d) ?(?:/ ?(?:20)?|[-–] ?)(\d\d)(?![\d./-])")
+_SEPTEMBER = 8
 _YEARS = range(2000, 2200)
 
 
@@ -85,6 +87,9 @@ def read_period(text: str, now: float, seasons: Sequence[Season]) -> Period | No
     found, today = [meaning for meaning in found if meaning != "filler"], month_of(now)
     back = found.count("previous")
     units = [meaning for meaning in found if meaning != "previous"]
+    school = _SCHOOL_YEAR.search(text)
+    if school and int(school[2]) == int(school[1]) + 1 > 12 and set(units) <= {"season", "year"}:  # 2026/27
+        return Period(12 * (2000 + int(school[1])) + _SEPTEMBER, 12)
     if (numbered := _NUMBERED_MONTH.findall(text)) and not units:
         ends = [(int(year or late), int(month or early)) for year, month, early, late in numbered]
         first, last = (12 * year + month - 1 for year, month in (min(ends), max(ends)))

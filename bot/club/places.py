@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import inf
 
+from babel import Locale
+
 from bot.club.bracket import Match, Seat
 from bot.club.model import group_letter
 from bot.club.position import Knockout, Position
@@ -38,11 +40,17 @@ def why_placed(position: Position, players: Sequence[int]) -> list[Phrase]:
     return found
 
 
+def ordinal(place: int) -> Phrase:
+    """The keys are the English forms, since in Russian all are alike."""
+    return phrase(f"ordinal.{Locale('en').ordinal_form(place)}", number=place)
+
+
 def _standing(position: Position, group: int | None, line: Standing) -> Phrase:
     player = position.players[line.player]
     if not line.place:
         return phrase("place.annulled" if player.annulled else "place.none", name=player.name)
-    values = {"name": player.name, "place": line.place, "points": line.points}
+    count = 2 if line.points % 1 else line.points  # a fraction takes the same form as two
+    values = {"name": player.name, "place": ordinal(line.place), "points": line.points, "count": count}
     if group is None:
         return phrase("place.in_table", **values)
     return phrase("place.in_group", group=group_letter(group), **values)
@@ -60,8 +68,14 @@ def between(position: Position, ahead: Standing, behind: Standing) -> Phrase:
     tiebreak = steps[0].tiebreak
     if tiebreak is Tiebreak.ENCOUNTER:
         return phrase("place.by_encounter", **names)
-    own, other = ("∞" if v == inf else round(v, 3) if tiebreak in RATIOS else v for _, v in steps)
+    own, other = (_figure(*step) for step in steps)
     return phrase("place.by_tiebreak", **names, tiebreak=phrase(f"tiebreak.{tiebreak}"), own=own, other=other)
+
+
+def _figure(tiebreak: Tiebreak, value: float) -> Phrase | str | float:
+    if tiebreak is Tiebreak.DIFFERENCE and value > 0:
+        return phrase("place.positive", number=value)
+    return "∞" if value == inf else round(value, 3) if tiebreak in RATIOS else value
 
 
 def seat_name(seat: Seat, names: Mapping[int, str]) -> str:
@@ -69,13 +83,16 @@ def seat_name(seat: Seat, names: Mapping[int, str]) -> str:
 
 
 def stage_name(knockout: Knockout, match: Match, short: bool = False) -> Phrase:
-    """Such as "semi-final"."""
-    key, matches = "short_stage" if short else "stage", knockout.bracket.matches
-    if match.section is not Section.MAIN:
-        return phrase(f"{key}.{match.section}", number=match.column)
-    if matches[-1].section is Section.REPLAY:
-        return phrase(f"{key}.winners", number=match.column)
-    count = knockout.opening_matches >> (match.column - 1)
+    """Such as "semi-final". A round in which everybody has a bye is not counted."""
+    key, columns = "short_stage" if short else "stage", knockout.columns.get(match.section) or [match.column]
+    if match.section not in (Section.MAIN, Section.LOSERS):
+        return phrase(f"{key}.{match.section}")
+    if knockout.bracket.matches[-1].section is Section.REPLAY:
+        half = "winners" if match.section is Section.MAIN else "losers"
+        if match.column >= columns[-1] and not short:
+            return phrase(f"{key}.{half}_final")
+        return phrase(f"{key}.{half}", number=1 + sum(column < match.column for column in columns))
+    count = 1 << max(0, knockout.last_column - match.column)
     name = {1: "final", 2: "semi_final", 4: "quarter_final"}.get(count, f"last_{2 * count}")
     return phrase(f"{key}.{name}")
 
@@ -89,10 +106,10 @@ def _fate(position: Position, knockout: Knockout, line: Standing) -> Phrase:
     if not line.place:
         return phrase("place.still_in", **values)
     if not match.games:
-        return phrase("place.unopposed", **values, place=line.place)
+        return phrase("place.unopposed", **values, place=ordinal(line.place))
     opponent = next(seat_name(seat, names) for seat in match.seats if player.id not in seat.side)
     key = "place.won_last" if player.id in match.winner.side else "place.lost_last"
-    return phrase(key, **values, place=line.place, opponent=opponent)
+    return phrase(key, **values, place=ordinal(line.place), opponent=opponent)
 
 
 def podium(table: Table) -> list[tuple[int | None, int, list[str]]]:

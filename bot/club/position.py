@@ -12,6 +12,7 @@ from bot.club.formats.base import rounds_begun
 from bot.club.model import Event, Player
 from bot.club.state import State
 from rating import Bye, Outcome
+from rating.brackets import Section, opening_matches
 from rating.ledger import Ledger, last_rounds
 from rating.tally import Tally
 from rating.tiebreaks import CHESS, FOOTBALL, SWISS_ONLY, Standing, Tiebreak, rank
@@ -24,6 +25,7 @@ class Knockout:
     stage: int
     bracket: Bracket = field(compare=False)  # new players' ids may differ when a transaction is run again
     games: Tally = field(default_factory=Tally.of)
+    is_seeded: bool = False  # and not drawn by hand
 
     @cached_property
     def last_matches(self) -> dict[int, Match]:
@@ -32,8 +34,26 @@ class Knockout:
         return {player: match for match in matches for player in match.players}
 
     @cached_property
-    def opening_matches(self) -> int:
-        return sum(not match.feeds for match in self.bracket.matches)
+    def columns(self) -> dict[Section, list[int]]:
+        """Those of each section in which somebody plays."""
+        columns = defaultdict(set)
+        for match in self.bracket.matches:
+            if match.is_contested:
+                columns[match.section].add(match.column)
+        return {section: sorted(own) for section, own in columns.items()}
+
+    @cached_property
+    def last_column(self) -> int:
+        return max(match.column for match in self.bracket.matches if match.section is Section.MAIN)
+
+    @property
+    def seeds(self) -> dict[int, int]:
+        """From 1, by the id of each side's first player."""
+        opening = [match for match in self.bracket.matches if not match.feeds and self.is_seeded]
+        spots = (spot for two in opening_matches(2 * len(opening)) for spot in two)
+        seats = (seat.player for match in opening for seat in match.seats)
+        taken = sorted((spot, player) for spot, player in zip(spots, seats, strict=False) if player)
+        return {player: seed for seed, (_, player) in enumerate(taken, 1)}
 
 
 @dataclass
@@ -57,7 +77,8 @@ class Position:
             rules, games = FORMATS[stage.format], state.games.tally(number).numbered_as(state.players)
             position.has_scores |= any(result.outcome is Outcome.SCORE for result in games.results)
             if rules.is_knockout:
-                position.knockouts.append(Knockout(number, bracket_of(state, number), games))
+                is_seeded = not state.planned_for(stage.first_round)
+                position.knockouts.append(Knockout(number, bracket_of(state, number), games, is_seeded))
                 continue
             position.games = games
             position.byes = [bye._replace(player=seat[bye.player]) for bye in rules.byes(state)]
@@ -77,6 +98,14 @@ class Position:
     @property
     def is_swiss(self) -> bool:
         return FORMATS[self.event.stages[0].format].uses_buchholz
+
+    @property
+    def changes_partners(self) -> bool:
+        return FORMATS[self.event.stages[0].format].has_partners
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.event.finished_at) or any(last.bracket.is_decided for last in self.knockouts[-1:])
 
     @property
     def size(self) -> int:

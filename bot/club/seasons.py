@@ -21,6 +21,11 @@ class SeasonLine(NamedTuple):
     points: dict[int, float]
 
 
+def goes_by_places(events: Sequence[Position]) -> bool:
+    """A knockout's points mean nothing: a bye costs a win, and a runner-up can have as many as the winner."""
+    return any(position.knockouts and position.is_over for position in events)
+
+
 def season_table(
     everybody: Sequence[Player], events: Sequence[Position], by_places: bool
 ) -> list[SeasonLine]:
@@ -31,7 +36,8 @@ def season_table(
         table = work_out(position)
         stages = (*table.groups.values(), *(lines for _, lines in table.knockouts))
         scored: dict[int, float] = defaultdict(float)
-        for line in (line for lines in stages for line in lines if line.games or line.points):
+        entered = position.all_games.players  # a forfeit too is taking part
+        for line in (line for lines in stages for line in lines if line.player in entered or line.points):
             scored[line.player] += line.points
         if by_places:
             places, worth = table.places(), dict(enumerate(PLACE_POINTS, 1))

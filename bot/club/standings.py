@@ -57,6 +57,23 @@ class Table:
         return places | {line.player: 0 for line in self.lines if line.player not in places}
 
     @property
+    def shown_rating(self) -> Rating | None:
+        return self.rating if self.shows_rating else None
+
+    @cached_property
+    def rated(self) -> set[int]:
+        """Those whose E-rating is shown. A draw in an only game brings the opponent's whole rating."""
+        games = self._games
+        if self.position.event.rank_by_rating:
+            return {at for at, place in enumerate(self.rating.places if self.rating else ()) if place}
+        least = max(min(_GAMES_FOR_A_RATING, len(games) - 1), median(games.values() or [0]) / 2)
+        return {player for player, count in games.items() if count >= least}
+
+    @property
+    def _games(self) -> dict[int, int]:
+        return {line.player: line.games for line in self.lines if line.games}
+
+    @cached_property
     def shows_rating(self) -> bool:
         """Whether the E-rating has enough to go on. Before that, one lucky game can put anybody on top."""
         if self.position.event.rank_by_rating:
@@ -64,7 +81,7 @@ class Table:
         # A few games of a bracket are all that links one group with another.
         if len(self.groups) != 1 or self.rating is None:
             return False
-        rating, games = self.rating, {line.player: line.games for line in self.lines if line.games}
+        rating, games = self.rating, self._games
         if not games:
             return False
         beaten, usual = rating.table.beaten, median(games.values())

@@ -6,6 +6,7 @@ Its headings say what every cell is, so nothing is guessed, and a workbook's oth
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from bot.language.messages import LANGUAGES, language
@@ -63,12 +64,27 @@ def find_exported(sheets: Sequence[Sheet]) -> Exported | None:
     """None if no sheet has these headings, or if an edit has left a row that only guessing could read."""
     for sheet in sheets:
         top = "".join(sheet.rows[0]).lstrip('"') if sheet.rows else ""
-        for cells in sheet.cuts if top.startswith(tuple(own[0] for own in _known())) else ():
-            if found := _known().get(tuple(filter(None, cells[0]))):
+        for cells in (
+            sheet.cuts if top.startswith(tuple(word for own in _known() for word in own[:2])) else ()
+        ):
+            _require_games(cells)
+            if (found := _known().get(tuple(cells[0][:6]))) and not any(cells[0][6:]):
                 check_games(len(cells) - 1)
                 rows = _rows([row for row in cells[1:] if any(row)], found[0], len(cells[0]))
                 return None if rows is None else Exported(rows, found[1], sheet.name if sheets[1:] else None)
     return None
+
+
+def _require_games(cells: Sequence[Sequence[str]]) -> None:
+    """With a player's column gone, the other readers would take the game's number for an opponent."""
+    named = set(filter(None, cells[0]))
+    for game, _, *needed, _ in (own for own in _known() if len(named) > 3 and named <= set(own)):
+        columns = zip_longest(*(row[:7] for row in cells), fillvalue="")
+        below = {heading: list(filter(None, rest)) for heading, *rest in columns if any(rest)}
+        numbers = below.get(game, [])
+        is_mine = "" not in below and all(map(str.isdecimal, numbers)) and (numbers or below.get(needed[-1]))
+        if is_mine and (lacking := [heading for heading in needed if not below.get(heading)]):
+            raise Problem("export_lacks_column", heading=lacking[0])
 
 
 def _rows(cells: Sequence[Sequence[str]], code: str, width: int) -> list[Row] | None:

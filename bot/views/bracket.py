@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import groupby
 from statistics import mean
+from string import ascii_uppercase
 from typing import Any
 
 from bot.club.bracket import Match
@@ -11,18 +12,19 @@ from bot.club.position import Knockout, Position
 from bot.language.messages import Language
 from bot.reading.numbers import result_text
 from bot.views.document import Block, Text
-from bot.views.monospace import width_of
+from bot.views.monospace import cut, width_of
 from rating import Outcome, Result
 from rating.brackets import Feed, Section
 
 MOST_MATCHES_IN_A_COLUMN = 32
 _MOST_MATCHES_AS_TEXT = 32
 _LONGEST_NAME, _LONGEST_PARTNER = 24, 14
+_LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
 # In points.
 _BOX_HEIGHT, _ROW, _GAP, _HEADING, _LETTER = 30, 38, 22, 16, 5.6
 
 
-def _title(knockout: Knockout, match: Match, say: Language) -> str:
+def title(knockout: Knockout, match: Match, say: Language) -> str:
     name = say.say(stage_name(knockout, match))
     return name[0].upper() + name[1:]
 
@@ -42,8 +44,8 @@ def bracket_text(position: Position, knockout: Knockout, say: Language) -> list[
         return f"{sides}  {', '.join(map(result_text, _results(match, 0)))}".rstrip()
 
     return [
-        Text("\n".join([f"{title}:", *map(line, matches)]))
-        for title, matches in groupby(known, lambda match: _title(knockout, match, say))
+        Text("\n".join([f"{name}:", *map(line, matches)]))
+        for name, matches in groupby(known, lambda match: title(knockout, match, say))
     ]
 
 
@@ -52,7 +54,8 @@ def drawing(position: Position, knockout: Knockout, say: Language) -> dict[str, 
     matches, names = knockout.bracket.matches, {player.id: player.name for player in position.players}
     spots = _spots(matches)
     shown = [match for match in matches if match.number in spots and match.is_contested]
-    numbers = {match.number: at for at, match in enumerate(sorted(shown, key=lambda own: own.round), 1)}
+    drawn, seeds = {match.number for match in shown}, knockout.seeds
+    letters: dict[int, str] = {}  # of the matches whose losers are awaited; numbers would be taken for boards
 
     def source(feed: Feed) -> Feed:
         """Where a player really comes from, past any matches that are only byes."""
@@ -63,46 +66,43 @@ def drawing(position: Position, knockout: Knockout, say: Language) -> dict[str, 
     def row(match: Match, side_number: int) -> dict[str, Any]:
         if (player := match.seats[side_number].player) is None:
             feed = source(match.feeds[side_number])
-            is_named = not feed.is_winner and feed.match in numbers and match.section is not Section.REPLAY
-            label = say("table.loser_of", number=numbers[feed.match]) if is_named else ""
-            return {"name": label, "score": "", "state": "awaited"}
+            is_named = not feed.is_winner and feed.match in drawn and match.section is not Section.REPLAY
+            letter = letters.setdefault(feed.match, _LETTERS[len(letters)]) if is_named else ""
+            label = letter and say("table.loser_of", letter=letter)
+            return {"name": label, "seed": "", "score": "", "state": "awaited"}
         side = match.seats[side_number].side
         room = _LONGEST_NAME if len(side) == 1 else _LONGEST_PARTNER
-        name = seat_name(match.seats[side_number], {one: _cut(names[one], room) for one in side})
+        name = seat_name(match.seats[side_number], {one: cut(names[one], room) for one in side})
         state = "due" if match.winner.awaited else "won" if match.winner.player == player else "lost"
         scores = (_own_figure(own, say) for own in (_results(match, side_number) if match.games else ()))
-        return {"name": name, "score": ", ".join(scores), "state": state}
+        return {"name": name, "seed": str(seeds.get(player, "")), "score": ", ".join(scores), "state": state}
 
     rows = {match.number: [row(match, 0), row(match, 1)] for match in shown}
-    letters = (width_of(own["name"]) + len(own["score"]) for two in rows.values() for own in two)
-    width = max(92, 22 + _LETTER * max(letters, default=0))
+    lengths = (width_of(own["name"]) + len(own["score"]) for two in rows.values() for own in two)
+    width = max(104, 34 + _LETTER * max(lengths, default=0))
     at = {number: (10 + column * (width + _GAP), y) for number, (column, y) in spots.items()}
     lines = [
         [at[feed.match][0] + width, at[feed.match][1], *at[match.number]]
         for match in shown
         for feed in map(source, match.feeds)
-        if feed.is_winner and feed.match in numbers
+        if feed.is_winner and feed.match in drawn
     ]
     headings: list[tuple[float, float, str]] = []
     for _, column in groupby(shown, lambda match: (match.section, match.column)):
         x, y = at[(first := next(column)).number]
-        headings.append((x, y - _BOX_HEIGHT / 2 - 10, _title(knockout, first, say)))
+        headings.append((x, y - _BOX_HEIGHT / 2 - 10, title(knockout, first, say)))
     top = min((y for _, y, _ in headings), default=0)
     return {
-        "boxes": [[*at[number], str(numbers[number]), two] for number, two in rows.items()],
+        "boxes": [[*at[number], letters.get(number, ""), two] for number, two in rows.items()],
         "lines": lines,
         "headings": headings,
         "box": [width, _BOX_HEIGHT],
         "gap": _GAP,
         "top": top,
-        "width": max((at[number][0] for number in rows), default=0) + width,
+        "width": max((at[number][0] for number in rows), default=0) + width + _GAP / 2,
         "height": max((at[number][1] for number in rows), default=0) + _BOX_HEIGHT / 2 - top,
         "is_cut": matches[0].number not in spots and len(matches) > MOST_MATCHES_IN_A_COLUMN,
     }
-
-
-def _cut(name: str, room: int) -> str:
-    return name if len(name) <= room else f"{name[:room]}…"
 
 
 def _own_figure(result: Result, say: Language) -> str:

@@ -9,6 +9,9 @@ from babel.dates import format_date
 
 from bot.club.boards import Board, Records
 from bot.club.formats import FORMATS
+from bot.club.model import FormatName
+from bot.club.places import stage_name
+from bot.club.position import Knockout
 from bot.club.standings import Table
 from bot.language.messages import Language
 from bot.reading.numbers import result_text
@@ -19,6 +22,7 @@ from rating import Outcome, Result
 from rating.tiebreaks import Standing, Tiebreak
 
 _MOST_GAMES_IN_A_CELL = 2
+_GAP = "\u00a0"  # without it, 4Ч1 looks like 441 on a phone
 
 
 class Marked(NamedTuple):
@@ -53,10 +57,17 @@ def subtitle(records: Records, say: Language) -> str:
     last = event.finished_at or max((game.created_at for game in records.games), default=event.created_at)
     days = (datetime.fromtimestamp(moment, UTC) for moment in sorted((event.created_at, last)))
     parts = [" – ".join(dict.fromkeys(format_date(day, "d MMMM y", say.code) for day in days))]
-    parts += [say(f"format.{stage.format}") for stage in event.stages]
+    parts.append(say(f"format.{event.stages[0].format}"))
+    parts += [say("table.playoff")] * (
+        event.stage_number > 0 and event.stages[0].format is not FormatName.GROUPS
+    )
     begun = max((board.round or 0 for board in records.boards if board.game), default=0)
-    if event.finished_at:
+    if records.position.is_over:
         parts.append(say("table.final"))
+    elif knockouts := records.position.knockouts[-1:]:
+        due = [match for match in knockouts[0].bracket.matches if match.is_contested and match.winner.awaited]
+        first = min(due, key=lambda match: match.round, default=None)
+        parts += [say("table.under_way", stage=stage_name(knockouts[0], first))] if first and begun else []
     elif begun and FORMATS[event.format].has_rounds:
         is_over = all(board.game for board in records.boards if (board.round or 0) <= begun)
         parts.append(say("table.after_round" if is_over else "table.in_round", number=begun))
@@ -94,16 +105,16 @@ def _totals(table: Table, lines: list[Standing], say: Language) -> tuple[list[Co
     """The record, and then the points with the tie-breaks."""
     position = table.position
     breaks = [league.tiebreak_column(lines, own, say, whole=True) for own in own_columns(table)]
-    rating = [league.rating_column(table.rating, lines, say)] if table.shows_rating and table.rating else []
+    rating = league.rating_column(table, lines, say)
     points = league.points_column(position, lines, say)._replace(head=say("column.points"))
-    return league.record_columns(position, lines, say), [points, *breaks, *rating]
+    return league.record_columns(position, lines, say), [points, *breaks, *filter(None, [rating])]
 
 
 def official(table: Table, title: str, lines: list[Standing], grid: Grid | None, say: Language) -> Official:
     """With a grid, rows are numbered as its cells refer to them, and the places come last."""
     position = table.position
     places = Column(say("table.place"), league.places_of(position, lines))
-    numbers = Column("№", [str(number) for number in range(1, len(lines) + 1)])
+    numbers = Column(say("table.number"), [str(number) for number in range(1, len(lines) + 1)])
     left = [numbers if grid else places, Column(say("column.name"), league.names_of(position, lines))]
     elos = [str(position.players[line.player].elo or "") for line in lines]
     left += [Column(say("column.elo"), elos)] if any(elos) else []
@@ -118,11 +129,22 @@ def official(table: Table, title: str, lines: list[Standing], grid: Grid | None,
     return Official(title, heads, rows, len(heads) - len(right) + len(record))
 
 
+def of_knockout(table: Table, knockout: Knockout, lines: list[Standing], say: Language) -> Official:
+    position = table.position
+    columns = [
+        Column(say("table.place"), league.places_of(position, lines)),
+        Column(say("column.name"), league.names_of(position, lines)),
+        *league.knockout_columns(position, knockout, lines, say),
+    ]
+    rows: list[list[Cell]] = [list(row) for row in zip(*(column.cells for column in columns), strict=True)]
+    return Official(say("table.playoff") * bool(knockout.stage), [column.head for column in columns], rows, 0)
+
+
 def usual_grid(records: Records, lines: list[Standing], most_columns: int, say: Language) -> Grid | None:
     """Rounds where not everybody meets, or else the crosstable. None if it would be too wide."""
     rules = FORMATS[records.position.event.stages[0].format]
     if rules.is_paired_by_round or rules.has_partners:
-        grid = by_rounds(records, lines, say)
+        grid = by_rounds(records, lines, say, gap=_GAP)
         return grid if 0 < len(grid.heads) <= most_columns else None
     return (
         crosstable(records, lines, say) if len(lines) <= most_columns and not records.has_partners else None
@@ -173,11 +195,11 @@ def crosstable(records: Records, lines: list[Standing], say: Language) -> Grid:
     return Grid([str(number) for number in range(1, len(lines) + 1)], rows)
 
 
-def by_rounds(records: Records, lines: list[Standing], say: Language) -> Grid:
+def by_rounds(records: Records, lines: list[Standing], say: Language, gap: str = "") -> Grid:
     """`5w1` is a win with White against number 5. With changing partners there is only the score."""
     position, number_of = records.position, {line.player: at for at, line in enumerate(lines, 1)}
     cells: dict[tuple[int, int], Marked] = {}
-    for bye in position.byes:
+    for bye in records.byes:
         share = min(1, bye.points / position.event.win_points)
         cells[bye.player, bye.round] = Marked(say.points(bye.points) if share else "−", share or 0.5)
     colours = say("table.colours").split() if records.has_colours else None
@@ -186,7 +208,7 @@ def by_rounds(records: Records, lines: list[Standing], say: Language) -> Grid:
         for side, (own, others, result) in enumerate(_sides(board) if board.round else ()):
             text, opponent = _own_text(result, position.has_scores, say), number_of.get(others[0], "")
             if not has_partners:
-                text = f"{opponent}{colours[side]}{text}" if colours else f"{text} ({opponent})"
+                text = f"{opponent}{gap}{colours[side]}{gap}{text}" if colours else f"{text} ({opponent})"
             cells |= {(player, board.round or 0): Marked(text, result.share) for player in own}
     rounds = range(1, max((number for _, number in cells), default=0) + 1)
     return Grid(

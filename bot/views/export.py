@@ -1,11 +1,8 @@
 """A chat's tournament as CSV or XLSX, in a form that the table reader takes back."""
 
-import csv
-import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cache
-from typing import TypeAlias
 
 from bot.club.boards import Board, Records
 from bot.club.formats import FORMATS
@@ -16,47 +13,26 @@ from bot.language.messages import Language, language
 from bot.reading.exported import headings
 from bot.reading.numbers import parse_number
 from bot.views import crosstables, league
+from bot.views.spreadsheets import Cell, Rows, csv_of, workbook_of
 from rating.wins import Number
 
-Cell: TypeAlias = str | float | None
-Rows: TypeAlias = Iterator[list[Cell]]
+_RESULT_COLUMN = 4
 _DAY = 86_400  # seconds
 
 
 def games_csv(records: Records, code: str) -> bytes:
-    text = io.StringIO()
     played = sorted((board for board in records.boards if board.game), key=lambda board: board.game or ())
-    # A spreadsheet runs a cell that starts with one of these signs as a formula.
-    csv.writer(text).writerows(
-        [f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@'")) else cell for cell in row]
-        for row in _game_rows(records, played, language(code))
-    )
-    return text.getvalue().encode("utf-8-sig")
+    return csv_of(_game_rows(records, played, language(code)))
 
 
 def workbook(records: Records, total: Number, code: str) -> bytes:
-    import xlsxwriter
-
-    say, table, data = language(code), work_out(records.position, total), io.BytesIO()
+    say, table = language(code), work_out(records.position, total)
     sheets = {"games": _game_rows(records, records.boards, say), "standings": _standing_rows(table, say)}
     if table.groups and not records.has_partners:
         sheets["crosstable"] = _grid_rows(records, table, False, say)
     if table.groups and FORMATS[records.position.event.stages[0].format].has_rounds:
         sheets["rounds"] = _grid_rows(records, table, True, say)
-    with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
-        bold, as_text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
-        for name, rows in sheets.items():
-            sheet = book.add_worksheet(say(f"export.{name}"))
-            if name == "games":  # or a score typed into it would turn into a time or a date
-                sheet.set_column("E:E", None, as_text)
-            for y, row in enumerate(rows):
-                for x, cell in enumerate(row):
-                    if cell not in (None, ""):
-                        write = sheet.write_string if isinstance(cell, str) else sheet.write_number
-                        write(y, x, cell, None if y else bold)
-            sheet.freeze_panes(1, 0)
-            sheet.autofit()
-    return data.getvalue()
+    return workbook_of({say(f"export.{name}"): rows for name, rows in sheets.items()}, _RESULT_COLUMN)
 
 
 def _game_rows(records: Records, boards: Sequence[Board], say: Language) -> Rows:
@@ -70,12 +46,12 @@ def _game_rows(records: Records, boards: Sequence[Board], say: Language) -> Rows
             yield [game.number, played_in, name(first), name(second), outcome, day(game.created_at // _DAY)]
         else:
             yield [None, played_in, name(first), name(second), None, None]
-    for player, played_in, points, _ in position.byes:
+    for player, played_in, points, _ in records.byes:
         if points:
             share = say.points(1 if points == position.event.win_points else 0.5)  # of a game
             yield [None, played_in, name((player,)), say("export.bye"), share, None]
     seen = {player for board in boards for player in (*board.first, *board.second)}
-    seen |= {bye.player for bye in position.byes if bye.points}
+    seen |= {bye.player for bye in records.byes if bye.points}
     for at, entrant in enumerate(position.players):
         if at not in seen:
             yield [None, None, entrant.name, None, None, None]

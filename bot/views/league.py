@@ -16,15 +16,17 @@ from bot.views.bracket import bracket_text
 from bot.views.document import Block, Document, Heading, Text
 from bot.views.monospace import PHONE_WIDTH, table_lines, width_of
 from bot.views.pages import html_pages
+from bot.views.short_names import short_names
 from bot.views.standings import contrast_sentence
 from rating import Outcome, Rating, steady
 from rating.balance import FOR_A_TABLE
+from rating.brackets import Section
 from rating.contrast import contrast
 from rating.tiebreaks import RATIOS, Standing, Tiebreak, deciding
 from rating.wins import Number
 
 _MOST_TIES_IN_WORDS = 4
-_MOST_RATINGS_IN_WORDS = 12
+_MOST_RATINGS_IN_WORDS = 3
 _SHORTEST_NAME = 9  # that is still worth showing in part
 _MEDALS = "🥇🥈🥉"
 
@@ -124,11 +126,20 @@ def points_column(position: Position, lines: Sequence[Standing], say: Language) 
 def knockout_columns(
     position: Position, knockout: Knockout, lines: Sequence[Standing], say: Language
 ) -> list[Column]:
-    matches = (knockout.last_matches.get(position.players[line.player].id) for line in lines)
-    reached = [say.say(stage_name(knockout, match, short=True)) if match else "" for match in matches]
+    reached = [_reached(knockout, position.players[line.player].id, line.place, say) for line in lines]
     record = record_columns(position, lines, say)
     record = record[:-1] if position.has_scores else record
     return [*record, Column(say("table.reached"), reached)] if any(reached) else record
+
+
+def _reached(knockout: Knockout, player_id: int, place: int, say: Language) -> str:
+    if (match := knockout.last_matches.get(player_id)) is None:
+        return ""
+    if place == 1:
+        return say("short_stage.champion")
+    if place and match.section is Section.THIRD_PLACE:  # the place itself says how that went
+        return say("short_stage.semi_final")
+    return say.say(stage_name(knockout, match, short=True))
 
 
 def tiebreak_value(line: Standing, tiebreak: Tiebreak) -> float | None:
@@ -151,12 +162,12 @@ def tiebreak_column(lines: Sequence[Standing], tiebreak: Tiebreak, say: Language
     return Column(say(f"short_tiebreak.{tiebreak}"), list(map(cell, lines)))
 
 
-def rating_column(rating: Rating, lines: Sequence[Standing], say: Language) -> Column:
-    best = max(rating.ratings)
+def rating_column(table: Table, lines: Sequence[Standing], say: Language) -> Column | None:
+    if (rating := table.shown_rating) is None:
+        return None
+    best, rated = max(map(float, rating.ratings)), table.rated
     places = sum(best * 10**digits < 300 for digits in range(8))
-    cells = [
-        say.fixed(_settled(rating, own.player), places) if rating.places[own.player] else "—" for own in lines
-    ]
+    cells = [say.fixed(_settled(rating, own.player), places) if own.player in rated else "—" for own in lines]
     return Column(say("column.e_rating"), cells)
 
 
@@ -187,7 +198,7 @@ def _points_table(table: Table, lines: list[Standing], say: Language) -> tuple[d
         if (steps := deciding(ahead, behind)) and steps[0].tiebreak not in in_record
     ]
     decisive = [own for own in position.order if any(own is tie[0] for tie in ties)]
-    rating = rating_column(table.rating, lines, say) if table.shows_rating and table.rating else None
+    rating = rating_column(table, lines, say)
 
     breaks = [tiebreak_column(lines, own, say, whole=False) for own in decisive]
     counts = range(len(decisive), int(len(ties) > _MOST_TIES_IN_WORDS) - 1, -1)
@@ -200,11 +211,11 @@ def _points_table(table: Table, lines: list[Standing], say: Language) -> tuple[d
     unshown = [two for own, *two in ties if own not in decisive[:count]]
     remarks = legend(decisive[:count], say)
     if len(unshown) > _MOST_TIES_IN_WORDS:
-        remarks.append(say("table.more_ties"))
+        remarks.append(say("table.more_ties", button=picture_label(position, say)))
     else:
         remarks += [say.say(between(position, *two)) for two in unshown]
     if rating and not last:
-        remarks.append(_ratings_in_words(position, lines, rating, say))
+        remarks.append(_ratings_in_words(table, lines, rating, say))
     elif rating and last[0] is not rating:
         remarks.append(say("table.legend", short=last[0].head, name=say("table.e_rating")))
     return _laid_out(position, lines, [*basic, *breaks[:count], *last], say), remarks
@@ -224,25 +235,18 @@ def _first_to_fit(
     return next((at for at, span in enumerate(spans) if span - 1 <= PHONE_WIDTH), None)
 
 
-def _ratings_in_words(position: Position, lines: Sequence[Standing], rating: Column, say: Language) -> str:
-    rated = [f"{name} {cell}" for name, cell in zip(names_of(position, lines), rating.cells, strict=True)]
-    listed = " · ".join(rated[:_MOST_RATINGS_IN_WORDS]) + " …" * (len(rated) > _MOST_RATINGS_IN_WORDS)
-    return say("table.ratings", listed=listed)
+def picture_label(position: Position, say: Language) -> str:
+    """Of the button that sends the official table, which for changing partners is no crosstable."""
+    return say(
+        "button.picture" if position.changes_partners or position.games.width > 1 else "button.crosstable"
+    )
 
 
-def _with_short_pairs(position: Position, lines: Sequence[Standing], room: int) -> list[str]:
-    """A pair that has no room keeps the start of both its names, where any other name loses its end."""
-    names = names_of(position, lines)
-    short = list(names)
-    for at, line in enumerate(lines if room >= _SHORTEST_NAME else ()):
-        player = position.players[line.player]
-        if player.members and width_of(names[at]) > room:
-            parts = list(player.members)
-            while width_of("/".join(parts)) + player.withdrawn > room:
-                longest = max(range(len(parts)), key=lambda part: len(parts[part]))
-                parts[longest] = parts[longest][:-1].rstrip()
-            short[at] = "/".join(parts) + "*" * player.withdrawn
-    return short if len(set(short)) == len(short) else names
+def _ratings_in_words(table: Table, lines: Sequence[Standing], rating: Column, say: Language) -> str:
+    cells, rated = dict(zip((line.player for line in lines), rating.cells, strict=True)), table.rated
+    best = [player for player in (table.rating.order if table.rating else ()) if player in rated]
+    listed = (f"{table.position.players[own].name} {cells[own]}" for own in best[:_MOST_RATINGS_IN_WORDS])
+    return say("table.ratings", listed=" · ".join(listed))
 
 
 def _laid_out(
@@ -250,7 +254,8 @@ def _laid_out(
 ) -> document.Table:
     places = Column(say("column.place"), places_of(position, lines))
     room = PHONE_WIDTH - sum(1 + column.width for column in (places, *columns))
-    names = Column(say("column.name"), _with_short_pairs(position, lines, room))
+    players, alone = [position.players[line.player] for line in lines], PHONE_WIDTH - 1 - places.width
+    names = Column(say("column.name"), short_names(players, room if room >= _SHORTEST_NAME else alone))
     rows = list(zip(*([head, *cells] for head, cells in (places, names, *columns)), strict=True))
     return document.Table(rows, "rl" + "r" * len(columns), True, 1, continued=say("rating.continued"))
 
@@ -262,7 +267,10 @@ def notes(table: Table, say: Language) -> list[str]:
     if annulled := [player.name for player in position.players if player.annulled]:
         remarks.append(say("table.annulled", names=annulled))
     forfeits = any(result.outcome is Outcome.FORFEIT for result in position.games.results)
-    if forfeits or any(bye.points for bye in position.byes):
+    has_byes = any(bye.points for bye in position.byes)
+    if has_byes and position.changes_partners:
+        remarks.append(say("table.rests_credited"))
+    if forfeits or (has_byes and not position.changes_partners):
         remarks.append(say("table.unplayed_points"))
     if not position.size:
         remarks.append(say("club.no_games_yet"))

@@ -72,7 +72,7 @@ def _line(cells: Sequence[str], widths: Sequence[int], align: str, gap: str = " 
     return gap.join(padded).rstrip()
 
 
-def _cut(name: str, room: int) -> str:
+def cut(name: str, room: int) -> str:
     if width_of(name) <= room:
         return name
     kept = sum(used < room for used in accumulate(map(width_of, name)))
@@ -81,10 +81,9 @@ def _cut(name: str, room: int) -> str:
 
 def _shortened(names: Sequence[str], room: int) -> list[str] | None:
     """The names without their ends, and namesakes without most of their first word. None if two are alike."""
-    counts = Counter(_cut(name, room) for name in set(names))
+    counts = Counter(cut(name, room) for name in set(names))
     short = [
-        _cut(name if counts[_cut(name, room)] == 1 else _FIRST_WORD.sub(r"\1. ", name), room)
-        for name in names
+        cut(name if counts[cut(name, room)] == 1 else _FIRST_WORD.sub(r"\1. ", name), room) for name in names
     ]
     return short if len(set(short)) == len(set(names)) else None
 

@@ -1,15 +1,14 @@
 """A tournament's official picture, its bracket, and its tables and pairings to print."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
-from bot.club.boards import Board, Records
+from bot.club.boards import Records
+from bot.club.places import ordinal, podium
 from bot.club.position import Knockout
 from bot.club.standings import Table, work_out
-from bot.club.state import score_text
 from bot.language.messages import Language, language
-from bot.views import bracket, crosstables, export, league, png
+from bot.views import bracket, crosstables, export, league, pairing_sheets, png
 from bot.views.crosstables import Official
 from bot.views.document import Document, Heading
 from bot.views.monospace import PHONE_WIDTH, plain_text, width_of
@@ -20,7 +19,6 @@ MOST_ROWS_IN_A_PICTURE = 64
 MOST_GAMES_PRINTED = 3000
 _MOST_COLUMNS_IN_A_PICTURE = 24
 _MOST_COLUMNS_PRINTED = 50
-_ROWS_IN_A_PIECE = 200  # Typst lays out a long table in time that grows faster than its length
 _LETTER, _PADDING, _ROW = 5.5, 8, 14.5  # points
 _SHARP_UP_TO = 700  # points across; a larger page gets twice the pixels
 
@@ -71,6 +69,15 @@ def _heading(records: Records, say: Language) -> dict[str, Any]:
     return {"title": records.position.event.name, "subtitle": crosstables.subtitle(records, say)}
 
 
+def _medals(table: Table, say: Language) -> str:
+    """In words, since the font's three medals look alike."""
+    return "  ·  ".join(
+        ("" if group is None or place > 1 else f"{league.group_title(table, group, say)}. ")
+        + say("table.medal", place=ordinal(place), names=names)
+        for group, place, names in podium(table)
+    )
+
+
 def _table_picture(records: Records, table: Table, say: Language) -> bytes:
     tables, notes = (
         _tables(records, table, _MOST_COLUMNS_IN_A_PICTURE, say),
@@ -89,7 +96,7 @@ def _bracket_picture(records: Records, table: Table, knockout: Knockout, say: La
     position = records.position
     drawing = bracket.drawing(position, knockout, say)
     notes = [say("table.bracket_cut")] * drawing["is_cut"]
-    medals = "   ".join(league.podium_lines(table, say)) if knockout is position.knockouts[-1] else ""
+    medals = _medals(table, say) if knockout is position.knockouts[-1] else ""
     data = _heading(records, say) | {"tables": [], "brackets": [drawing | {"medals": medals}], "notes": notes}
     text = Document([Heading(position.event.name), *bracket.bracket_text(position, knockout, say)])
     return _shown(data, 28 + drawing["width"], drawing["height"], text)
@@ -102,49 +109,21 @@ def pdf(records: Records, total: Number, code: str) -> bytes:
         _tables(records, table, _MOST_COLUMNS_PRINTED, say),
         crosstables.footnotes(records, table, say),
     )
+    tables += [crosstables.of_knockout(table, knockout, lines, say) for knockout, lines in table.knockouts]
     is_listed = len(records.boards) <= MOST_GAMES_PRINTED
     notes += [] if is_listed else [say("table.too_many_to_print", limit=MOST_GAMES_PRINTED)]
     data = _heading(records, say) | {
         "language": code,
         "games": export.games_csv(records, code).decode(),
-        "medals": "   ".join(league.podium_lines(table, say)) if position.event.finished_at else "",
+        "medals": _medals(table, say) if position.is_over else "",
         "tables": [_table_data(own) | {"width": _width(own)} for own in tables],
         "brackets": [
             bracket.drawing(position, own, say) for own in position.knockouts if own.bracket.matches
         ],
         "notes": notes,
-        "rounds": _pairings(records, say) if is_listed else [],
+        "due": [_table_data(own, (1, 3)) for own in pairing_sheets.due_round(records, table, say)],
+        "rounds": [
+            _table_data(own, (1, 3)) for own in (pairing_sheets.all_rounds(records, say) if is_listed else ())
+        ],
     }
     return _render("printout", data, "pdf")
-
-
-def _pairings(records: Records, say: Language) -> list[dict[str, Any]]:
-    """A table for each round, with room to write in the results to come."""
-    first, second = say("export.colours" if records.has_colours else "export.sides").split(",")
-    heads = ["№", first, say("export.result"), second]
-    names = {player.id: player.name for player in records.position.players}
-    # Unlike the standings, these have a round's byes before its first result. A knockout's bring no point.
-    byes = [own for own in records.pairings if own.second_id is None and own.match is None]
-
-    def row(board: Board) -> list[str]:
-        result = score_text(board.result, board.sets) if board.result else ""
-        return [records.name_of(board.first), result, records.name_of(board.second)]
-
-    tables = []
-    for number, boards in groupby(records.boards, lambda board: board.round):
-        rows = list(map(row, boards))
-        rows += [
-            [
-                names[bye.first_id],
-                say.points(1 if bye.requested is None else bye.requested),
-                say("export.bye"),
-            ]
-            for bye in byes
-            if bye.round == number
-        ]
-        numbered: list[list[crosstables.Cell]] = [[str(at), *own] for at, own in enumerate(rows, 1)]
-        title = say("table.round_title", number=number) if number else say("export.games")
-        for at in range(0, len(rows), _ROWS_IN_A_PIECE):
-            piece = Official("" if at else title, heads, numbered[at : at + _ROWS_IN_A_PIECE], 2)
-            tables.append(_table_data(piece, (1, 3)))
-    return tables

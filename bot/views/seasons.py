@@ -63,14 +63,14 @@ def season_pages(
 ) -> list[str]:
     """A column for each tournament where they fit, or else their number."""
     say, title = language(code), Heading(language(code)("season.title", period=period))
-    counted = [position for position in events if position.event.finished_at or not by_places]
+    counted = [position for position in events if position.is_over or not by_places]
     lines = season_table(everybody, counted, by_places)
     remarks = [
         say("season.by_places", points=", ".join(map(str, PLACE_POINTS)))
         if by_places
         else say("season.by_points")
     ]
-    if running := [position.event.name for position in events if not position.event.finished_at]:
+    if running := [position.event.name for position in events if not position.is_over]:
         remarks.append(say("season.left_out" if by_places else "season.running", names=running))
     if not lines:
         return html_pages(Document([title, Text("\n".join(remarks) if events else say("season.no_games"))]))

@@ -27,17 +27,20 @@ def csv_of(rows: Rows) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def workbook_of(sheets: Mapping[str, Rows]) -> bytes:
+def workbook_of(sheets: Mapping[str, Rows], text_column: int | None = None) -> bytes:
+    """A score typed into the first sheet's `text_column` does not turn into a time or a date."""
     import xlsxwriter
 
     data = io.BytesIO()
     with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
-        for name, rows in sheets.items():
+        for at, (name, rows) in enumerate(sheets.items()):
             sheet = book.add_worksheet(name)
+            if text_column is not None and not at:
+                sheet.set_column(text_column, text_column, None, book.add_format({"num_format": "@"}))
             for y, row in enumerate(rows):
                 for x, cell in enumerate(row):
-                    if cell is not None:
+                    if cell not in (None, ""):
                         write = sheet.write_string if isinstance(cell, str) else sheet.write_number
                         write(y, x, cell, None if y else bold)
             sheet.freeze_panes(1, 0)

@@ -7,7 +7,7 @@ from bot.views import document
 from bot.views.crosstables import order_sentence
 from bot.views.document import Document, Heading, Text
 from bot.views.notation import scoring_text
-from rating.tiebreaks import Tiebreak
+from rating.tiebreaks import CHESS, TABLE_TENNIS, Tiebreak
 
 _MOST_CHANGES_SHOWN = 30
 
@@ -18,14 +18,19 @@ def label(tiebreak: Tiebreak, say: Language) -> str:
 
 
 def _rules(position: Position, say: Language) -> str:
-    points = say("table.scoring", points=scoring_text(position.event.scoring, say))
-    return f"{points} " * (not position.event.count_sets) + order_sentence(position.order, say)
+    event = position.event
+    points = say("table.scoring", points=scoring_text(event.scoring, say))
+    lines = [f"{points} " * (not event.count_sets) + order_sentence(position.order, say)]
+    lines += [say("order.swiss_only")] if event.tiebreaks not in ((), CHESS, position.order) else []
+    lines += (
+        [say("order.no_point_for_a_loss")] if event.tiebreaks == TABLE_TENNIS and not event.count_sets else []
+    )
+    return "\n".join(lines)
 
 
-def current(position: Position, is_own: bool, say: Language) -> Document:
+def current(position: Position, say: Language) -> Document:
     event, lines = position.event, [_rules(position, say)]
     lines += [] if event.tiebreaks else [say("order.automatic")]
-    lines += [say("order.swiss_only")] if is_own and event.tiebreaks != position.order else []
     lines += [say("order.by_rating")] if event.rank_by_rating else []
     return Document(
         [Heading(say("order.title", name=event.name)), Text("\n".join(lines)), Text(say("order.hint"))]

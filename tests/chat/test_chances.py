@@ -56,11 +56,10 @@ def test_a_zero_despite_a_win_shows_both_figures(ann, enter):
     assert "despite points won" in png.description(ann.asks("/card", reply).file)
 
 
-def test_a_clubs_standings_show_both_figures_and_the_record(ann):
-    standings = ann.says("/new Cup", ann.asks(ZEROS))[-1]
-    assert "Pts W D L E-rating Steady" in flat(standings)
-    assert "Dan 1 1 0 1 0.00 1172.41" in flat(standings)
-    assert "despite points won" in standings.text
+def test_a_clubs_standings_by_rating_say_where_it_misleads(ann):
+    assert "E-rating" not in ann.says("/new Cup", ann.asks(ZEROS))[-1].text
+    ann.presses(ann.asks("/settings"), "E-rating")
+    assert "despite points won" in ann.asks("/table").text
 
 
 def test_a_leader_by_both_ratings_after_few_games_comes_with_a_caution(ann):

@@ -44,7 +44,7 @@ def league(club):
 def test_the_order_is_chosen_in_words_and_a_change_is_confirmed(league, words):
     olga, ann = league
     question = olga.asks(f"/tiebreaks {words}")
-    assert re.search(r"Bob +2 \(1\) +1 \(1\)", question.text)
+    assert re.search(r"Bob +2 \(1\) +1 \([12]\)", question.text)
     ann.presses(question, data=(confirm := next(iter(question.buttons.values()))))
     assert order(olga)[:2] == ["Ann", "Bob"]
     olga.presses(question, data=confirm)
@@ -69,6 +69,7 @@ def test_the_order_is_built_with_buttons_and_a_sport_brings_its_points(league):
     [
         ("wins, coin toss", "“coin toss”"),
         ("buchholz", "only in a Swiss"),
+        ("wins, buchholz cut 2", "buchholz cut 2"),
         ("wins, points", "Points always come first"),
         ("chess football", "Name a sport"),
     ],
@@ -81,6 +82,7 @@ def test_an_order_that_cannot_be_used_is_refused(league, words, reply):
     ("words", "listed"),
     [
         ("полный Бухгольц, Бергер", "Бухгольц, коэф"),
+        ("медианный бухгольц, победы", "медианный Бухгольц, число"),
         ("усечённый бухгольц и бухгольц", "усечённый Бухгольц, Бухгольц"),
     ],
 )
@@ -258,3 +260,21 @@ def test_each_running_tournament_has_its_table_and_gets_its_own_copy(league):
     assert olga.asks("/export Cup csv").file.count(b"\n") == 4
     assert olga.asks("/update\nBob Ann 2:1\nAnn Cat 9:0\nCat Dan 1:1\nAnn Dan 2:2").text.startswith("Cup:")
     assert olga.asks("/update\nEve Fay 2:1\nFay Gus 9:0\nGus Eve 1:1").text.startswith("Juniors:")
+
+
+def test_what_an_order_leaves_out_is_said_before_it_is_confirmed(league):
+    olga, _ = league
+    assert "Buchholz counts only in a Swiss" in olga.asks("/tiebreaks buchholz, head to head").text
+    question = olga.asks("/tiebreaks table tennis").text
+    assert re.search(r"Bob +2 \(1\) +1 \(2\)", question)
+    assert "here a loss brings none" in question
+
+
+def test_a_season_with_a_knockout_goes_by_places_and_counts_one_who_only_forfeited(ann):
+    ann.says("/new Cup knockout")
+    ann.says("/add Ann, Bob, Cat")
+    ann.says("/result Bob Cat +:-\nAnn Bob 1-0")
+    message = ann.asks("/season")
+    assert cells(message) == [["Ann", "10", "10"], ["Bob", "8", "8"], ["Cat", "6", "6"]]
+    ann.presses(message, data=list(message.buttons.values())[-1])
+    assert cells(message) == [["Ann", "1", "1"], ["Bob", "1", "1"], ["Cat", "0", "0"]]

@@ -35,6 +35,8 @@ def months(year, month, count=1):
         ("sep - dec|from September to December|с сентября по декабрь|sept-dec 2026", months(2026, 9, 4)),
         ("nov - feb|ноябрь 2026 - февраль 2027|11.2026 - 02.2027", months(2026, 11, 4)),
         ("dec - jan 2027", months(2026, 12, 2)),
+        ("2026/27|2026-27|2026/2027|26/27|season 2026/27|за 2026/27 учебный год", months(2026, 9, 12)),
+        ("2011/12", months(2011, 12)),
         ("summer|лето 2026", months(2026, 6, 3)),
         ("season|за сезон|winter league|Winter|season winter", Period(season=5)),
         ("last season|прошлый сезон|осень 2026|за сезон Осень", Period(season=3)),

@@ -1,17 +1,19 @@
 import html
+import random
 import re
 
 import pytest
 
-from bot.club import lifecycle, roster
-from bot.club.places import why_placed
+from bot.club import lifecycle, playoffs, roster
+from bot.club.model import FormatName, Stage
+from bot.club.places import stage_name, why_placed
 from bot.club.standings import Position, places_in, ranked, tournament_of, work_out
 from bot.language.messages import language
 from bot.views import league
 from bot.views.monospace import PHONE_WIDTH, width_of
 from rating.tiebreaks import CHESS, TABLE_TENNIS, Tiebreak
 from tests.club.evening import Evening
-from tests.club.tournaments import FORMATS, chess, football, tournament
+from tests.club.tournaments import FORMATS, chess, football, padel, play, tournament
 
 
 def shown(evening, code="en"):
@@ -47,14 +49,14 @@ def test_with_scores_the_difference_decides_and_no_other_tiebreak_is_shown():
         "3 Cat 1 0 0 1 0:1 −1 0",
         "4 Dan 1 0 0 1 0:9 −9 0",
     ]
-    assert why(evening, "Ann", "Bob")[-1] == "Bob is above Ann on score difference: 9 to 1."
+    assert why(evening, "Ann", "Bob")[-1] == "Bob is above Ann on score difference: +9 to +1."
 
 
 def test_a_tournament_with_the_earlier_order_keeps_its_shared_place():
     evening = played("Ann, Bob, Cat, Dan", "Ann Cat 1:0, Bob Dan 9:0", tiebreaks=CHESS)
     assert [row[:5] for row in rows(evening)[1:3]] == ["1 Ann", "1 Bob"]
     assert why(evening, "Ann") == [
-        "Ann is in place 1. Points: 1.",
+        "Ann is 1st, with 1 point.",
         "Ann and Bob share a place: no tie-break parts them.",
     ]
 
@@ -136,7 +138,7 @@ def test_the_podium_follows_the_playoff_and_the_rest_their_groups():
     first, second, third, _ = (state.players[player].name for player in ranked(state, 1))
     assert f"🥇 {first}\n🥈 {second}\n🥉 {third}" in shown(evening)
     assert list(work_out(Position.of(state), 5000).places().values()) == [1, 2, 3, 4, 5, 5, 7, 7]
-    assert why(evening, second)[0] == f"{second} is in place 2 after losing to {first} (final)."
+    assert why(evening, second)[0] == f"{second} is 2nd after losing to {first} (final)."
     assert list(places_in(state, 0, 1).values()) == [1, 2, 3, 4]
 
 
@@ -160,3 +162,53 @@ def test_a_long_pair_keeps_something_of_both_names():
         "Alexandra + Maximilian, Bob + Christopher", "Alexandra + Maximilian - Bob + Christopher 6:3"
     )
     assert [row.split()[1] for row in rows(evening)[1:]] == ["Alexan/Maximi", "Bob/Christoph"]
+
+
+def test_russian_points_take_their_forms():
+    position = Position.of(played("Ann, Bob, Cat", "Ann Bob ½-½, Ann Cat 1-0").state)
+    said = [language("ru").say(why_placed(position, [player])[0]) for player in (0, 2)]
+    assert said == ["Ann: 1-е место, 1,5 очка.", "Cat: 3-е место, 0 очков."]
+
+
+def test_a_long_name_keeps_its_first_word_and_its_star():
+    evening = played(
+        "Попов Дмитрий-Иван, Морозовский-Задунайский Юрий, Козлов Константин", "Попов Козлов 21:15"
+    )
+    evening.report("Морозовский-Задунайский Юрий - Козлов 21:10")
+    roster.withdraw(evening.state, evening.actor(), [evening.player("Морозовский-Задунайский Юрий")])
+    assert re.search(r"Мороз\S+…\* .*\n.*Попов\b.*\n.*Козлов К\. ", shown(evening))
+
+
+def test_one_game_earns_no_e_rating_where_the_others_have_many():
+    games = "Ann Bob 1-0, Bob Cat 1-0, Cat Dan 1-0, Dan Ann 1-0, Ann Cat 1-0, Bob Dan 1-0, Eve Bob ½-½"
+    evening = played("Ann, Bob, Cat, Dan, Eve", games)
+    assert [row.endswith("—") for row in rows(evening)[1:]] == [False] * 4 + [True]
+
+
+def test_a_knockouts_table_tells_its_winner_from_its_finalist():
+    evening = Evening("Ann, Bob, Cat, Dan", format="knockout")
+    evening.amend(third_place=True)
+    evening.report("Ann Dan 1-0\nBob Cat 1-0\nAnn Bob 1-0\nCat Dan 1-0")
+    assert [row.split()[-1] for row in rows(evening)[1:]] == ["Winner", "Final", "SF", "SF"]
+
+
+@pytest.mark.parametrize("size", [5, 6, 8, 40])
+def test_each_half_of_a_double_knockout_runs_from_round_one_to_its_final(size):
+    [knockout] = Position.of(tournament("double_knockout", size=size, rounds=0).state).knockouts
+    matches = (match for match in knockout.bracket.matches if match.is_contested)
+    names = list(dict.fromkeys(language("en").say(stage_name(knockout, match)) for match in matches))
+    for half in ("upper", "lower"):
+        *rounds, last = (name for name in names if name.startswith(half))
+        assert rounds == [f"{half} bracket, round {number + 1}" for number in range(len(rounds))]
+        assert rounds
+        assert last == f"{half} bracket final"
+
+
+def test_a_playoff_in_pairs_names_and_rewards_both_partners():
+    evening = tournament("mexicano", size=8, rounds=1)
+    playoffs.start(evening.state, evening.actor(), 4, Stage(FormatName.KNOCKOUT))
+    play(evening, random.Random(1), padel, 3)
+    lifecycle.finish(evening.state, evening.actor())
+    gold = re.search("🥇 (.+) and (.+)\n🥈 .+ and ", shown(evening)).groups()
+    assert re.search(r"Final:\n.+ \+ .+ — .+ \+ ", shown(evening))
+    assert all(re.search(r"is 1st after beating .+ \+ ", why(evening, name)[0]) for name in gold)

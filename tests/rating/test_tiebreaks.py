@@ -86,6 +86,16 @@ def test_swiss_events_agree_with_gacrux(seed):
         for line in standings(size, games_of(history), Scoring(), byes, 5, order)
     }
     assert chosen == by_gacrux(size, history, ["PTS", "BH", "SB", "DE"], swiss=True)
+    lines = standings(size, games_of(history), Scoring(), byes, 5, [Tiebreak.BUCHHOLZ_MEDIAN])
+    medians = {line.player: (line.place, line.points, line.buchholz_median) for line in lines}
+    assert medians == by_gacrux(size, history, ["PTS", "BH/M1"], swiss=True)
+
+
+def test_where_every_rally_is_a_point_an_encounter_decides_only_once_all_have_met():
+    scores = [(0, 1, 16, 8), (1, 3, 8, 0), (2, 4, 16, 8)]
+    games = [(Game(a, b, Result(own, other, Outcome.SCORE)), 1) for a, b, own, other in scores]
+    lines = standings(5, games, Scoring(count_sets=True), order=[Tiebreak.ENCOUNTER])
+    assert [(line.points, line.place) for line in lines[:3]] == [(16, 1)] * 3
 
 
 def scores(text):

@@ -9,6 +9,7 @@ from bot.club.periods import Period
 from rating.tiebreaks import Tiebreak
 
 ExportKind: TypeAlias = Literal["csv", "xlsx", "pdf", "trf"]
+Counting: TypeAlias = Literal["usual", "places", "points"]
 Preset: TypeAlias = Literal["chess", "football", "table_tennis", "automatic", "own"]
 
 
@@ -16,7 +17,7 @@ Preset: TypeAlias = Literal["chess", "football", "table_tennis", "automatic", "o
 class Order:
     """Tie-breaks, each written as its place among them all."""
 
-    pattern: ClassVar[str] = "[0-8]{0,9}"
+    pattern: ClassVar[str] = "[0-9]{0,10}"
     tiebreaks: tuple[Tiebreak, ...] = ()
 
     @classmethod
@@ -87,10 +88,10 @@ class LadderPage(OverPeriod, form=("ladder:{page}", "ladder:{page}:{first}:{mont
 
 
 @dataclass(frozen=True)
-class SeasonPage(OverPeriod, form="season:{page}:{first}:{months}:{season}:{by_places}:{chosen}"):
+class SeasonPage(OverPeriod, form="season:{page}:{first}:{months}:{season}:{counting}:{chosen}"):
     """`chosen` is the memo of tournaments that were named in place of a period."""
 
-    by_places: bool = False
+    counting: Counting = "usual"
     chosen: int = 0
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.chat import memos
-from bot.chat.buttons.standings import DropSeason, LadderPage, SeasonPage
+from bot.chat.buttons.standings import Counting, DropSeason, LadderPage, SeasonPage
 from bot.chat.commands import Command, OnEdit
 from bot.chat.turn import Button, Turn, page_buttons
 from bot.club.ladder import Member, build_ladder, membership
@@ -13,6 +13,7 @@ from bot.club.model import Event, Player
 from bot.club.names import Names
 from bot.club.periods import Period, Season, month_of, read_period
 from bot.club.position import Position
+from bot.club.seasons import goes_by_places
 from bot.language.lexicon import lexicon
 from bot.language.messages import language
 from bot.language.names import fold
@@ -99,11 +100,12 @@ def season(turn: Turn, words: str) -> None:
     if by_places and not named:
         words = f"{words[: by_places.start()]} {words[by_places.end() :]}".strip(" ,")
         named = _named_events(turn.events.all(), words)
+    counting: Counting = "places" if by_places else "usual"
     current = Period(season=seasons[-1].id) if seasons else Period()
     if (period := read_period(words, turn.now, seasons) if words else current) is not None:
-        season_page(turn, SeasonPage(0, *period, bool(by_places)))
+        season_page(turn, SeasonPage(0, *period, counting))
     elif named:
-        season_page(turn, SeasonPage(by_places=bool(by_places), chosen=memos.keep(turn.store, Chosen(named))))
+        season_page(turn, SeasonPage(counting=counting, chosen=memos.keep(turn.store, Chosen(named))))
     else:
         raise Problem("season_usage")
 
@@ -158,17 +160,18 @@ def season_page(turn: Turn, button: SeasonPage) -> None:
         raise Problem("too_many_events", limit=MOST_EVENTS)
     positions = [Position.of(turn.events.open(event)) for event in events]
     name = say("season.chosen") if button.chosen else views.period_name(button.period, seasons, say)
-    arguments = turn.events.all_players(), positions, button.by_places, name, say.code
+    by_places = goes_by_places(positions) if button.counting == "usual" else button.counting == "places"
+    arguments = turn.events.all_players(), positions, by_places, name, say.code
     pages = turn.compute(
         views.season_pages, *arguments, quick=sum(own.size for own in positions) < _QUICK_GAMES
     )
     page = min(button.page, len(pages) - 1)
-    other = replace(button, page=0, by_places=not button.by_places)
+    other = replace(button, page=0, counting="points" if by_places else "places")
     shown = None if button.chosen else button.period
     keyboard = [
         page_buttons(page, len(pages), lambda number: replace(button, page=number)),
-        _period_buttons(turn, shown, seasons, lambda period: SeasonPage(0, *period, button.by_places)),
-        [Button(say("button.by_places" if other.by_places else "button.by_scored"), other)] if events else [],
+        _period_buttons(turn, shown, seasons, lambda period: SeasonPage(0, *period, button.counting)),
+        [Button(say("button.by_scored" if by_places else "button.by_places"), other)] if events else [],
     ]
     turn.reply(pages[page], keyboard)
 

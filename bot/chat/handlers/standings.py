@@ -77,17 +77,26 @@ def _export(turn: Turn, state: State, kind: str) -> None:
     if not state.players:
         raise Problem("nothing_to_show", name=state.event.name)
     records, say, about = Records.of(state), turn.say, club.about(state.event)
+    name = "-".join(re.findall(r"\w+", state.event.name)) or "tournament"
     if kind == "csv":
-        data = turn.compute(exports.games_csv, records, say.code)
+        turn.send_file(turn.compute(exports.games_csv, records, say.code), f"{name}.csv", about)
     elif kind == "trf":
-        data = turn.compute(trf.report, records)
+        _send_reports(turn, state, records, name)
     else:
         write = official.pdf if kind == "pdf" else exports.workbook
-        data = turn.compute(write, records, turn.settings.total, say.code)
-    name = "-".join(re.findall(r"\w+", state.event.name)) or "tournament"
-    turn.send_file(data, f"{name}.{kind}", about)
-    if kind == "trf" and records.position.has_scores:
-        turn.send(Document([Text(say("export.trf_scores"))]), (), about)
+        turn.send_file(turn.compute(write, records, turn.settings.total, say.code), f"{name}.{kind}", about)
+
+
+def _send_reports(turn: Turn, state: State, records: Records, name: str) -> None:
+    say, about = turn.say, club.about(state.event)
+    for stage, data in enumerate(turn.compute(trf.reports, records)):
+        ending = f"-{say('export.playoff_file')}" * (stage > 0) + f"-{stage}" * (stage > 1)
+        turn.send_file(data, f"{name}{ending}.trf", about)
+    remarks = [say("export.trf_scores")] * records.position.has_scores
+    if annulled := [player.name for player in state.players.values() if player.annulled]:
+        remarks.append(say("export.trf_annulled", names=annulled))
+    if remarks:
+        turn.send(Document([Text("\n".join(remarks))]), (), about)
 
 
 def _is_knockout(turn: Turn, state: State, words: str) -> bool:

@@ -13,7 +13,7 @@ def standings_message(turn: Turn, state: State, page: int, say: Language) -> tup
     event, position = state.event, Position.of(state)
     pages = league.standings_pages(position, turn.settings.total, say.code, not turn.is_private)
     page = min(page, len(pages) - 1)
-    views = [Button(say("button.crosstable"), ShowCrosstable(event.id))] if position.games else []
+    views = [Button(league.picture_label(position, say), ShowCrosstable(event.id))] if position.games else []
     if any(knockout.bracket.matches for knockout in position.knockouts[-1:]):
         views.append(Button(say("button.bracket"), ShowBracket(event.id)))
     views += [Button(say("button.steps"), ShowSteps(event.id))] if position.size else []

@@ -21,7 +21,7 @@ from rating.tiebreaks import CHESS, FOOTBALL, SWISS_ONLY, TABLE_TENNIS, Tiebreak
 _PRESETS: dict[Preset, Amendment] = {
     "chess": Amendment(tiebreaks=CHESS, win_points=1, draw_points=0.5),
     "football": Amendment(tiebreaks=FOOTBALL, win_points=3, draw_points=1),
-    "table_tennis": Amendment(tiebreaks=TABLE_TENNIS),
+    "table_tennis": Amendment(tiebreaks=TABLE_TENNIS, win_points=2, draw_points=1),
     "automatic": Amendment(tiebreaks=()),
 }
 
@@ -40,7 +40,7 @@ def take_words(turn: Turn, state: State, words: str) -> bool:
     found, unknown = meanings(words, PRESETS | TIEBREAKS | BETWEEN_TIEBREAKS)
     presets = [cast(Preset, meaning) for meaning in dict.fromkeys(found) if meaning in PRESETS]
     order = tuple(Tiebreak(meaning) for meaning in dict.fromkeys(found) if meaning in TIEBREAKS)
-    if unknown or len(presets) + bool(order) != 1:
+    if unknown or "not_offered" in found or len(presets) + bool(order) != 1:
         return False
     if "points" in found and order and found.index("points") > found.index(order[0]):
         raise Problem("points_come_first")
@@ -116,7 +116,7 @@ def _message(turn: Turn, state: State) -> tuple[Document, Keyboard]:
         )
         for name in get_args(Preset)
     ]
-    return views.current(_position(state), current == "own", say), [choices[:2], choices[2:4], choices[4:]]
+    return views.current(_position(state), say), [choices[:2], choices[2:4], choices[4:]]
 
 
 def _has_table(turn: Turn, state: State, words: str) -> bool:

@@ -30,10 +30,16 @@ tiebreaks:
   buchholz_cut1: >-
     buchholz cut 1, buchholz cut-1, buchholz cut1, buchholz cut, buchholz-1, buchholz -1, cut buchholz, cut 1, cut-1, cut1,
     bh1, bh-c1, bh/c1, bhc1, усеченн* бухгольц*, бухгольц* усеченн*, усеченн*, бухгольц* без худшего, бухгольц-1, бухгольц -1, бух1
+  buchholz_median: >-
+    median, median buchholz, buchholz median, median-buchholz, harkness, bh/m1, bh-m1, bhm, медиан*, медиан* бухгольц*,
+    бухгольц* медиан*, средн* бухгольц*, бухгольц* без лучшего и худшего, бухгольц* без худшего и лучшего
   sonneborn_berger: >-
     sonneborn-berger, sonneborn berger, sonneborn, berger, sb, бергер*, берг, зоннеборн*-бергер*, зоннеборн*
 
 between_tiebreaks:
+  not_offered: >-
+    buchholz cut 2, buchholz cut-2, buchholz cut2, buchholz-2, buchholz -2, cut 2, cut-2, cut2, bh2, bh-c2, bh/c2, median 2,
+    median-2, median buchholz 2, buchholz median 2, bh/m2, бухгольц-2, бухгольц -2
   points: points, pts, очки, очкам, очков
   filler: >-
     then, and, by, first, next, finally, after, that, the, of, number, most, more, as, in, like, use, order, rules, tiebreak*,
@@ -46,7 +52,7 @@ periods:
   year: year, yearly, год, года, году, г
   season: season, seasons, сезон*
   previous: last, previous, prev, прошл*, предыдущ*
-  filler: for, in, of, the, this, current, from, to, за, в, на, этот, этом, эту, это, текущ*, с, по
+  filler: for, in, of, the, this, current, from, to, за, в, на, этот, этом, эту, это, текущ*, с, по, school, academic, учебн*
   winter: winter, зим*
   spring: spring, весн*
   summer: summer, лето, летом

@@ -31,12 +31,23 @@
 }
 #for line in data.notes { par(text(size: 8pt, fill: faint, line)) }
 
-#if data.rounds.len() > 0 {
+#let heading-of-page = text(size: 9pt, fill: faint, data.title)
+#let pairings(own) = results(own, columns: (2.8em, 1fr, auto, 1fr))
+
+// The round that is due has a page of its own, for the wall.
+#for own in data.due {
   set page(flipped: false)
+  set text(size: 13pt)
+  par(text(size: 17pt, weight: "bold", data.title))
+  par(strong(own.title))
+  pairings(own)
+}
+#if data.rounds.len() > 0 {
+  set page(flipped: false, header: heading-of-page)
   for own in data.rounds {
     block(breakable: own.rows.len() > 20, {
       if own.title != "" { heading(own.title) }
-      results(own, columns: (11mm, 1fr, auto, 1fr))
+      pairings(own)
     })
   }
 }

@@ -20,11 +20,12 @@
 )
 
 #let entrant(own) = grid(
-  columns: (1fr, auto),
-  inset: (x: 4pt),
-  align: horizon,
+  columns: (if own.seed == "" { 0pt } else { 13pt }, 1fr, auto),
+  inset: (x, y) => (x: if x == 0 { 0pt } else { 4pt }),
+  align: (horizon + right, horizon, horizon),
   rows: 100%,
   fill: if own.state == "won" { rgb("#d7efdc") },
+  text(size: 8pt, fill: faint, own.seed),
   ..(own.name, own.score).map(part => text(
     size: if own.state == "awaited" { 8pt } else { 10pt },
     fill: if own.state in ("awaited", "lost") { faint } else { ink },
@@ -44,8 +45,8 @@
     place(curve(stroke: 0.7pt + faint, curve.move(point(x1, y1)), ..corners.map(corner => curve.line(corner))))
   }
   for (x, y, title) in own.headings { at(x, y, text(size: 8pt, fill: faint, title)) }
-  for (x, y, number, two) in own.boxes {
-    at(x - 12, y - 7, box(width: 11pt, align(right, text(size: 6.5pt, fill: faint, number))))
+  for (x, y, letter, two) in own.boxes {
+    at(x + width + 1.5, y - 9, text(size: 9pt, weight: "bold", letter))
     at(x, y - height / 2, grid(
       columns: width * 1pt, rows: height / 2 * 1pt, stroke: 0.5pt + faint, fill: white, ..two.map(entrant),
     ))

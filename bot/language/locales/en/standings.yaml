@@ -7,6 +7,7 @@ problem:
   tiebreak_unknown: >-
     I don't know “{words}” as a tie-break. Name a sport, as in /tiebreaks football, or list them, as in
     /tiebreaks head to head, difference, wins. /tiebreaks alone has buttons for them all.
+  export_lacks_column: "In this list of games, the column “{heading}” is missing or empty. Put it back, or export the tournament again."
   no_tiebreaks: A knockout has no tie-breaks, since its places follow the bracket.
   trf_doubles: A TRF file has no room for doubles. Use /export xlsx or /export csv.
   trf_matches: A TRF file holds only single games, and some results here add up several. Use /export xlsx or /export csv.
@@ -15,6 +16,7 @@ problem:
 
 button:
   crosstable: Crosstable
+  picture: As a picture
   bracket: Bracket
   steps: E-rating steps
   export: XLSX
@@ -49,9 +51,9 @@ table:
   reached: Stage
   short_rating: E
   e_rating: E-rating
-  ratings: "E-rating: {listed}"
+  ratings: "Best by E-rating: {listed}."
   legend: "{short}: {name}."
-  more_ties: Further tie-breaks decide some places. The Crosstable button shows them all.
+  more_ties: Further tie-breaks decide some places. The “{button}” button shows them all.
   playoff: Playoff
   group: Group {letter}
   no_group: In no group
@@ -59,17 +61,23 @@ table:
     one: "{names} left with under half of the games played, so those games bring nobody any points."
     other: "{names} left with under half of their games played, so those games bring nobody any points."
   unplayed_points: Points include forfeits and byes, which don't count as games played.
+  rests_credited: Points include half a game's points for each game fewer than the others have played.
+  number: "No."
   final: final standings
+  under_way: "{stage} under way"
+  requested_bye: bye on request
+  pairs: Pair 1,Pair 2
+  medal: "{place}: {names}"
   after_round: after round {number}
   in_round: round {number} under way
   scoring: Points are {points}.
   order: "Tie-breaks, in order: {listed}."
   colours: w b
-  coloured_cells: 5w1 is a win with White against № 5.
+  coloured_cells: 5 w 1 is a win with White against No. 5.
   scored_cells: The opponent's number is in brackets.
   round: R{number}
   round_title: Round {number}
-  loser_of: loser of match {number}
+  loser_of: loser of match {letter}
   top: The first {count} places are shown. /export pdf has them all.
   bracket_cut: The first rounds are too large to draw. /round lists them.
   too_many_to_print: The list of games is left out, since there are more than {limit}. /export xlsx has them all.
@@ -83,6 +91,7 @@ tiebreak:
   wins: wins
   buchholz: Buchholz
   buchholz_cut1: Buchholz Cut-1
+  buchholz_median: Median Buchholz
   sonneborn_berger: Sonneborn-Berger
 
 tiebreak_column:
@@ -94,6 +103,7 @@ tiebreak_column:
   wins: wins, with forfeits and byes
   buchholz: Buchholz, the opponents' points
   buchholz_cut1: Buchholz Cut-1, the opponents' points without the lowest
+  buchholz_median: Median Buchholz, the opponents' points without the lowest and the highest
   sonneborn_berger: Sonneborn-Berger
 
 short_tiebreak:
@@ -105,12 +115,16 @@ short_tiebreak:
   wins: Win
   buchholz: BH
   buchholz_cut1: BH1
+  buchholz_median: BHM
   sonneborn_berger: SB
 
 order:
   title: "{name}: tie-breaks"
   automatic: This order is automatic, and depends on whether the results are scores.
   swiss_only: Buchholz counts only in a Swiss, so it is left out here.
+  no_point_for_a_loss: >-
+    The ITTF also gives 1 point for a loss, and here a loss brings none. Once everybody has played as many matches, with none
+    forfeited, the order is the same.
   by_rating: Places now go by E-rating, so tie-breaks apply only once /settings has them go by points.
   hint: "Choose a sport, or type your own order: /tiebreaks head to head, difference, wins"
   pick_first: Which tie-break comes first when points are level?
@@ -120,8 +134,13 @@ order:
   place_after: Now
 
 place:
-  in_table: "{name} is in place {place}. Points: {points}."
-  in_group: "{name} is in place {place} of group {group}. Points: {points}."
+  in_table:
+    one: "{name} is {place}, with {points} point."
+    other: "{name} is {place}, with {points} points."
+  in_group:
+    one: "{name} is {place} in group {group}, with {points} point."
+    other: "{name} is {place} in group {group}, with {points} points."
+  positive: "+{number}"
   none: "{name} has no place yet."
   annulled: "{name} left with under half of the games played, and so has no place."
   shared: "{ahead} and {behind} share a place: no tie-break parts them."
@@ -130,9 +149,15 @@ place:
   by_encounter: "{ahead} is above {behind} on direct encounter."
   by_tiebreak: "{ahead} is above {behind} on {tiebreak}: {own} to {other}."
   still_in: "{name} is still in. Next: {stage}."
-  unopposed: "{name} is in place {place}, with no opponent left to play ({stage})."
-  won_last: "{name} is in place {place} after beating {opponent} ({stage})."
-  lost_last: "{name} is in place {place} after losing to {opponent} ({stage})."
+  unopposed: "{name} is {place}, with no opponent left to play ({stage})."
+  won_last: "{name} is {place} after beating {opponent} ({stage})."
+  lost_last: "{name} is {place} after losing to {opponent} ({stage})."
+
+ordinal:
+  one: "{number}st"
+  two: "{number}nd"
+  few: "{number}rd"
+  other: "{number}th"
 
 stage:
   final: final
@@ -144,8 +169,10 @@ stage:
   last_128: round of 128
   last_256: round of 256
   last_512: round of 512
-  winners: upper bracket {number}
-  losers: lower bracket {number}
+  winners: upper bracket, round {number}
+  losers: lower bracket, round {number}
+  winners_final: upper bracket final
+  losers_final: lower bracket final
   third_place: third-place match
   grand_final: grand final
   replay: grand final replay
@@ -160,9 +187,10 @@ short_stage:
   last_128: R128
   last_256: R256
   last_512: R512
-  winners: Up {number}
-  losers: Low {number}
-  third_place: 3rd
+  winners: Upper
+  losers: Lower
+  third_place: For 3rd
+  champion: Winner
   grand_final: Final
   replay: Final
 
@@ -180,4 +208,6 @@ export:
   group: Group
   bye: bye
   one_sheet: only the sheet “{name}” is read, since the others follow from it
+  playoff_file: playoff
+  trf_annulled: "The TRF file keeps the games of {names}, since FIDE rates them, so its points and places may differ from the table's."
   trf_scores: A TRF file has no room for scores, so each is there as a win, a draw or a loss.
