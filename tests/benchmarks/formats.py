@@ -17,7 +17,6 @@ from bot.club.lifecycle import Amendment
 from bot.club.model import Actor, Player, RecordedGame, with_sides
 from bot.storage.events import Events
 from rating import Outcome, Result
-from rating.tournament import LOSS, WIN
 from tests.benchmarks.chat import rng, running
 from tests.benchmarks.library import ms
 from tests.standin.people import Person, new_group
@@ -26,11 +25,10 @@ GAMES, REPEATS = 10_000, 10
 
 
 def _result(rules):
-    return (
-        Result(own := rng.randint(2, 22), 24 - own, Outcome.SCORE)
-        if rules.has_partners
-        else rng.choice([WIN, LOSS])
-    )
+    """Scores, which cost more than plain wins."""
+    if rules.has_partners:
+        return Result(own := rng.randint(2, 22), 24 - own, Outcome.SCORE)
+    return Result(*rng.sample(range(7), 2), Outcome.SCORE)
 
 
 def _filled(organiser, name, size, games):
@@ -68,7 +66,7 @@ def _cpu_seconds(bot, person, text):
 def _costs(bot, name, size, games):
     organiser = Person(bot, chat=new_group())
     state = _filled(organiser, name, size, games)
-    score = "14:10" if FORMATS[name].has_partners else "1-0"
+    score = "14:10" if FORMATS[name].has_partners else "3:1"
     due = [pairing.sides for pairing in state.open_pairings[:REPEATS]]
     due = due or [
         ((a,), (b,)) for a, b in zip(list(state.players)[:REPEATS], reversed(state.players), strict=False)
@@ -87,7 +85,8 @@ def _costs(bot, name, size, games):
 def results():
     with running() as bot:
         for name in FORMATS:
-            for size in (12, 40):
+            most = FORMATS[name].max_players
+            for size in sorted({min(size, most) for size in (12, 40, 100, 400)}):
                 small, large = (_costs(bot, name, size, games) for games in (100, GAMES))
                 measured = "; ".join(
                     f"`{command}` {ms(many)} ({many / few:.1f}×)"

@@ -122,7 +122,7 @@ def test_a_whole_evening(bot, language):
     expected_games = dict.fromkeys([*guests, *evening["members"], "Latecomer"], 11)
     expected_games |= {sasha_k: 0, mark: 10, yura: 10}
     shortened = {
-        name: next(full for full in expected_games if full.startswith(name.rstrip("…"))) for name in table
+        name: next(full for full in expected_games if full.startswith(name.rstrip("…."))) for name in table
     }
     assert {shortened[name]: games for name, (_, games) in table.items()} == expected_games
     assert sum(points for points, _ in table.values()) == 66

@@ -46,6 +46,8 @@ def _fingerprint(found: Differences) -> str:
 
 def offer(turn: Turn, source: Source) -> bool:
     """Whether a table is a newer copy of a running tournament's. If so, the reply shows how they differ."""
+    if turn.edited:  # its reply is to be brought up to date
+        return False
     try:
         state, found = _likeliest(turn, turn.events.running(turn.topic), source, quiet=True)
     except Problem:
