@@ -184,5 +184,7 @@ def cancel_round(state: State, actor: Actor, cancelled: Cancellation) -> None:
         playoffs.go_back(state, state.event.stage_number - 1)
     elif cancelled.pairings == "dropped":
         state.pairings = [pairing for pairing in state.pairings if pairing.round < cancelled.number]
+        # Whoever asked for a bye is still away.
+        state.planned = [p for p in state.planned if p.round != cancelled.number or p.requested is not None]
     changes.follow(state, actor)
     state.note(actor, "cancelled", str(cancelled.number))

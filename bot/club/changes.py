@@ -57,9 +57,17 @@ def forfeit_for_leavers(state: State, actor: Actor) -> list[Recorded]:
 def change(state: State, actor: Actor, game: RecordedGame) -> Recorded | Upheaval:
     """Replace the game that has this number, unless later games or a playoff's draw rest on it."""
     upheaval = _upheaval(state, game)
-    if upheaval.playoff != "kept" or any(other.reporter_id != THE_RULES for other in upheaval.undone):
-        return upheaval
-    return _carry_out(state, actor, upheaval)
+    return upheaval if _needs_consent(upheaval) else _carry_out(state, actor, upheaval)
+
+
+def warning(state: State, game: RecordedGame) -> Upheaval | None:
+    """What `change` would ask about, if anything."""
+    upheaval = _upheaval(state, game)
+    return upheaval if _needs_consent(upheaval) else None
+
+
+def _needs_consent(upheaval: Upheaval) -> bool:
+    return upheaval.playoff != "kept" or any(other.reporter_id != THE_RULES for other in upheaval.undone)
 
 
 def consent(state: State, actor: Actor, asked: Upheaval) -> Recorded | Upheaval:
@@ -91,9 +99,10 @@ def _upheaval(state: State, game: RecordedGame) -> Upheaval:
             return Upheaval(game, (*_cut_off(state, old.stage, game), *later), "dropped")
         if rules.has_rounds and old.round and is_emptied:  # its stage would no longer be finished
             return Upheaval(game, later, "dropped")
-        return (
-            Upheaval(game, later, "redrawn") if playoffs.is_unsettled_by(state, game) else Upheaval(game, ())
-        )
+        if (seeds := playoffs.seeds_after(state, game)) is None:
+            return Upheaval(game, ())
+        is_last = old.stage + 1 == state.event.stage_number
+        return Upheaval(game, tuple(playoffs.lost_by_redraw(state, seeds)) if is_last else later, "redrawn")
     return Upheaval(game, _cut_off(state, state.event.stage_number, game) if rules.is_knockout else ())
 
 
@@ -115,8 +124,10 @@ def _carry_out(state: State, actor: Actor, upheaval: Upheaval) -> Recorded:
         state.note(actor, "corrected", f"{state.describe(old)} → {state.describe(game)}", game.number)
         state.games.put(game)
     take_back(state, actor, upheaval.undone)
-    if upheaval.playoff != "kept":
-        playoffs.go_back(state, old.stage, redraw=upheaval.playoff == "redrawn")
+    if upheaval.playoff == "redrawn":
+        playoffs.redraw(state, old.stage)
+    elif upheaval.playoff == "dropped":
+        playoffs.go_back(state, old.stage)
     follow(state, actor)
     game = state.games[game.number]
     return Recorded(game, "undone" if game.void else "corrected")

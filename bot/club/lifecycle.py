@@ -18,11 +18,12 @@ from rating.tiebreaks import Tiebreak
 
 MAX_WIN_POINTS = 5
 MOST_RUNNING = 5
-_COUNTS = "rounds", "courts", "groups", "group_size", "advance"
+_COUNTS = "rounds", "courts", "target", "groups", "group_size", "advance"
 # The setting of a stage that each of these needs its format to have.
 _OPTIONS = {
     "rounds": "rounds",
     "courts": "courts",
+    "target": "target",
     "groups": "groups",
     "group_size": "groups",
 }
@@ -41,6 +42,7 @@ class Amendment:
     doubles: bool | None = None
     rounds: int | None = None
     courts: int | None = None
+    target: int | None = None
     groups: int | None = None
     group_size: int | None = None
     advance: int | None = None
@@ -201,6 +203,13 @@ def _check_options(name: FormatName, options: dict[str, Any]) -> None:
         raise Problem("too_many_rounds", limit=rules.max_rounds)
     if (options.get("groups") or 0) > MAX_GROUPS:
         raise Problem("too_many_groups", limit=MAX_GROUPS)
+
+
+def awaits_a_winner(state: State) -> bool:
+    """Whether finishing now would leave a bracket, or groups, without anybody on top."""
+    if format_of(state.event).is_knockout:
+        return bool(state.open_pairings)
+    return len(state.groups) > 1 and state.has_begun
 
 
 def finish(state: State, actor: Actor) -> None:

@@ -62,6 +62,7 @@ class Stage:
     first_round: int = 1
     rounds: int | None = None
     courts: int | None = None
+    target: int | None = None  # the points to which each game is played
     groups: int | None = None
     group_size: int | None = None
     advance: int | None = None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.club.model import Person, Player
+from bot.language.names import fold
 from bot.language.russian import Case
 from bot.reading.matching import Likeness, Match, Roster
 
@@ -41,6 +42,11 @@ class Names:
             return False
         shared = set(self.in_any_case(one).players).intersection(self.in_any_case(other).players)
         return any(self.players[at].members for at in shared)
+
+    def member_called(self, typed: str, pair: Player) -> str | None:
+        """The one member of a fixed pair whom a text names, unless it names the pair itself."""
+        found = Roster(pair.members).match(typed).player if fold(typed) != fold(pair.name) else None
+        return None if found is None else pair.members[found]
 
     def match(self, typed: str, case: Case | None = None) -> Match:
         """Also allows for slips."""

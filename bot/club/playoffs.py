@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
+from typing import cast
 
+from bot.club.bracket import cut_off
 from bot.club.formats import FORMATS, format_of, has_partners
+from bot.club.formats.knockout import Knockout
 from bot.club.model import Actor, FormatName, RecordedGame, Stage
 from bot.club.rights import require_manager, require_open
 from bot.club.standings import places_in, ranked
@@ -49,7 +52,13 @@ def _largest_field(state: State) -> int:
 def usual_sizes(state: State) -> list[int]:
     """How many might go on, from each group if there are any. The planned number comes first."""
     usual = (2, 1, 3, 4) if has_groups(state, state.event.stage_number) else (2, 4, 8, 16)
-    sizes = [size for size in usual if 4 * has_partners(state.event) <= size <= _largest_field(state)]
+    sizes = [
+        size
+        for size in usual
+        if 4 * has_partners(state.event)
+        <= size
+        <= _largest_field(state) - (size > 2 and has_groups(state, state.event.stage_number))
+    ]
     return list(dict.fromkeys(filter(None, (state.event.stage.advance, *sizes))))
 
 
@@ -163,26 +172,41 @@ def reseed(state: State) -> None:
             event.change_stage(seeds=tuple(seeds))
 
 
-def is_unsettled_by(state: State, game: RecordedGame) -> bool:
-    """Whether changing a game of an earlier stage to this would change the draw that followed."""
+def seeds_after(state: State, game: RecordedGame) -> tuple[int, ...] | None:
+    """The next stage's seeds if a game of an earlier one were changed to this, unless they stay the same."""
     old = state.games[game.number]
-    stage = state.event.stages[old.stage]
-    if stage.advance is None:
-        return False
-    before = qualifiers(state, old.stage, stage.advance)
+    if (count := state.event.stages[old.stage].advance) is None:
+        return None
+    before = qualifiers(state, old.stage, count)
     state.games.put(game)
-    after = qualifiers(state, old.stage, stage.advance)
+    after = qualifiers(state, old.stage, count)
     state.games.put(old)
-    return before != after
+    is_enough = len(after) >= 2 * (1 + state.event.stages[old.stage + 1].in_pairs)
+    return tuple(after) if after != before and is_enough else None
 
 
-def go_back(state: State, stage: int, redraw: bool = False) -> None:
-    """Drop the stages after this one, whose games have been taken back. The next may be drawn again."""
-    event, following = state.event, state.event.stages[stage + 1]
+def lost_by_redraw(state: State, seeds: tuple[int, ...]) -> list[RecordedGame]:
+    """The games of the current playoff that would have no place in it with these seeds."""
+    draw = _knockout(state).draw(state, replace(state.event.stage, seeds=seeds))
+    return cut_off(state, state.event.stage_number, state.games.by_slot, draw)
+
+
+def _knockout(state: State) -> Knockout:
+    return cast(Knockout, format_of(state.event))
+
+
+def go_back(state: State, stage: int) -> None:
+    """Drop the stages after this one, whose games have been taken back."""
+    following = state.event.stages[stage + 1]
     state.pairings = [pairing for pairing in state.pairings if pairing.stage <= stage]
     state.planned = [wish for wish in state.planned if wish.round < following.first_round]
-    event.stages = event.stages[: stage + 1]
-    if redraw:
-        event.stages = *event.stages, following
-        reseed(state)
-        format_of(event).follow_roster(state)
+    state.event.stages = state.event.stages[: stage + 1]
+
+
+def redraw(state: State, stage: int) -> None:
+    """Draw the playoff after this stage from its table as it now is, and drop any later one."""
+    event = state.event
+    if stage + 1 < event.stage_number:
+        go_back(state, stage + 1)
+    event.change_stage(seeds=tuple(qualifiers(state, stage, event.stages[stage].advance or 0)))
+    _knockout(state).redraw(state)

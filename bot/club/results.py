@@ -31,7 +31,7 @@ def submit(state: State, actor: Actor, claim: Claim) -> Recorded | Question | Up
     if replaced and not replaced.void and replaced.pair == claim.pair:
         return correct(state, actor, replaced, claim)
     if claim.corrects and not claim.round and (earlier := state.games.between(claim.pair)):
-        return Question(claim, earlier[-1].number)
+        return changes.warning(state, _corrected(earlier[-1], claim)) or Question(claim, earlier[-1].number)
     if format_of(state.event).has_rounds:
         return _submit_paired(state, actor, claim)
     echoes = [game for game in _just_played(state, actor, claim) if _agrees(claim, game)]
@@ -86,6 +86,12 @@ def _just_played(state: State, actor: Actor, claim: Claim) -> list[RecordedGame]
     return [game for game in games if game.message_id is None or game.message_id != claim.message_id]
 
 
+def may_be_of_a_recent_game(state: State, claim: Claim) -> bool:
+    """Whether it could be a second report, or a correction, of one just played."""
+    recent = state.games.between(claim.pair, (claim.reported_at or 0) - REPEAT_SECONDS)
+    return any(claim.corrects or _agrees(claim, game) for game in recent)
+
+
 def _agrees(claim: Claim, game: RecordedGame) -> bool:
     """Whether both could tell of one game, as "3:1" and "I lost" do."""
     one, other = claim.result, game.result_for(claim.first[0])
@@ -127,10 +133,14 @@ def record(state: State, actor: Actor, claim: Claim) -> Recorded | Upheaval:
     return changes.add(state, actor, with_sides(game, *claim.sides))
 
 
+def _corrected(game: RecordedGame, claim: Claim) -> RecordedGame:
+    return with_sides(game, *claim.sides)._replace(result=claim.result, sets=claim.sets, void=False)
+
+
 def correct(state: State, actor: Actor, game: RecordedGame, claim: Claim) -> Recorded | Upheaval:
     require_open(state)
     require_party(state, actor, game)
-    corrected = with_sides(game, *claim.sides)._replace(result=claim.result, sets=claim.sets, void=False)
+    corrected = _corrected(game, claim)
     if claim.replaces == game.number:
         corrected = corrected._replace(typed=claim.typed, message_id=claim.message_id)
     if game.reporter_id == THE_RULES:

@@ -190,6 +190,17 @@ def rename(state: State, actor: Actor, player: Player, name: str) -> None:
     state.change_player(player, name=name, members=members_of(name) or player.members)
 
 
+def replace_member(state: State, actor: Actor, pair: Player, member: str, name: str) -> None:
+    """Mend the name of one of a fixed pair, or put a substitute in. A team's own name stays."""
+    require_self_or_manager(state, actor, pair)
+    members = tuple(checked_name(name) if one == member else one for one in pair.members)
+    if members_of(pair.name):
+        rename(state, actor, pair, " + ".join(members))
+    else:
+        state.note(actor, "renamed", f"{member} → {name}")
+    state.change_player(pair, members=members)
+
+
 def merge_name(state: State, actor: Actor, name: str, player: Player) -> None:
     """Record that whoever played as `name`, in any of the chat's tournaments, is `player`."""
     require_open(state)

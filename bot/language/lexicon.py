@@ -212,6 +212,12 @@ class Lexicon:
     third_place_game: Words
     no_third_place_game: Words
     the_tournament: Words  # stands where a player's name might
+    so_many_points_a_game: Words
+    so_many_points_a_win: Words
+    numbered_thing: Words  # a number after it is part of a name
+    within: Words  # stands before a tournament's name
+    several_rounds: Words
+    walkover_against: Words  # stands between the one who came and the one who did not
     group: Words
     group_letters: Words  # each entry is an alphabet
     into: Words  # stands before a new name

@@ -55,11 +55,13 @@ def controls_view(state: State, say: Language) -> Document:
         if rules.is_knockout
         else "schedule"
     )
-    planned = [
-        say("arbiter.planned", number=wish.round, what=_line(state, wish, say)) for wish in plans(state)
-    ]
-    texts = say(f"arbiter.controls_{kind}"), "\n".join(planned)
-    return Document([Heading(state.event.name), *map(Text, filter(None, texts))])
+    text = Text(say(f"arbiter.controls_{kind}"))
+    return Document([Heading(state.event.name), text, *plan_lines(state, plans(state), say)])
+
+
+def plan_lines(state: State, planned: Sequence[Pairing], say: Language) -> list[Text]:
+    lines = [say("arbiter.planned", number=wish.round, what=_line(state, wish, say)) for wish in planned]
+    return [Text("\n".join(lines))] if lines else []
 
 
 def _taken_back(state: State, games: Sequence[RecordedGame], say: Language) -> list[Text]:
@@ -86,7 +88,7 @@ def upheaval_view(state: State, upheaval: Upheaval, say: Language) -> Document:
 
 def playoff_view(state: State, level: Sequence[tuple[int, int]], say: Language) -> Document:
     """Those who are `level` are a player who got in and one who did not."""
-    seeds = ", ".join(map(state.name_of, playoff_sides(state)))
+    seeds = ", ".join(map(state.name_of, playoff_sides(state, state.event.stage)))
     notes = [
         say(
             "arbiter.level_at_the_cut", inside=state.players[inside].name, outside=state.players[outside].name

@@ -83,6 +83,11 @@ def question_view(state: State, question: Question, say: Language) -> Document:
         case Asking.MEANING if claim.other_result:
             first, second = map(state.name_of, claim.sides)
             text = say("club.which_result", line=line, first=first, second=second)
+        case Asking.MEANING if (target := state.event.stage.target) and target not in (
+            sum(claim.result[:2]),
+            max(claim.result[:2]),
+        ):
+            text = say("club.off_target", game=_claimed(state, claim), count=target)
         case Asking.MEANING:
             text = say("club.is_it_a_result", line=line, game=_claimed(state, claim))
         case Asking.UNPAIRED:

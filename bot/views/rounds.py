@@ -1,7 +1,7 @@
 """A tournament's rounds, and who is due to play whom."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot.club.bracket import bracket_of
 from bot.club.formats import FORMATS
@@ -79,12 +79,13 @@ def _board_lines(state: State, stage: int, boards: Sequence[Pairing], say: Langu
 
     def line(place: int, board: Pairing) -> str:
         game, (first, second) = state.game_at(board), map(state.name_of, board.sides)
-        return f"{place}. {first} — {second}  {result_text(game.result_for(board.first_id)) if game else '…'}"
+        label = say("club.court", number=place) if _rules(state, stage).has_partners else f"{place}."
+        return f"{label} {first} — {second}  {result_text(game.result_for(board.first_id)) if game else '…'}"
 
-    return [
-        [*filter(None, [title]), *(line(*one) for one in own)]
-        for title, own in groupby(enumerate(boards, 1), lambda one: heading(one[1]))
-    ]
+    parts: dict[str, list[str]] = defaultdict(list)
+    for place, board in enumerate(boards, 1):
+        parts[heading(board)].append(line(place, board))
+    return [[title, *lines] if title else lines for title, lines in parts.items()]
 
 
 def _idle_lines(state: State, stage: int, pairings: Sequence[Pairing], say: Language) -> list[str]:

@@ -39,7 +39,10 @@ def overview(state: State, say: Language) -> Document:
 
 
 def rated_name(player: Player) -> str:
-    return f"{player.name} {player.elo}" if player.elo else player.name
+    """Three figures would look like part of the name."""
+    if not player.elo:
+        return player.name
+    return f"{player.name} {player.elo}" if player.elo >= 1000 else f"{player.name} ({player.elo})"
 
 
 def players_view(state: State, say: Language) -> Document:
@@ -121,7 +124,7 @@ def rules(event: Event, say: Language) -> str:
 
 
 def _stage_text(stage: Stage, say: Language) -> str:
-    counts = ((name, getattr(stage, name)) for name in ("rounds", "courts", "groups", "group_size"))
+    counts = ((name, getattr(stage, name)) for name in ("rounds", "courts", "target", "groups", "group_size"))
     details = [say(f"club.so_many_{name}", count=count) for name, count in counts if count]
     details += [say("club.with_third_place")] * (stage.third_place and stage.format is FormatName.KNOCKOUT)
     return ", ".join([say(f"format.{stage.format}"), *details])

@@ -38,11 +38,11 @@ class Chat:
         return self.person(by).presses(message, self(*labels))
 
     def podium(self, message):
-        return [re.search(rf"{medal} (.+)", message.text)[1] for medal in "🥇🥈🥉"]
+        return re.findall("[🥇🥈🥉] (.+)", message.text)
 
 
 def waiting(message):
-    return re.findall(r"^\d+\. (.+) — (.+?)  …$", message.text, re.M)
+    return re.findall(r"^(?:\d+\.|\w+ \d+:) (.+) — (.+?)  …$", message.text, re.M)
 
 
 def test_a_chess_club_plays_a_swiss(bot, language):
@@ -144,6 +144,8 @@ def test_a_padel_group_plays_an_americano_and_then_in_fixed_pairs(bot, language)
             for player, scored in zip(players, (14, 14, 10, 10), strict=True):
                 points[player] += scored
     table = standings(t.asks("/finish"))
+    for name, (_, games) in table.items():  # each game fewer than the most is worth half of 24
+        points[name] += 12 * (4 - games) * (name != t("Bob"))
     assert ({name: own for name, (own, _) in table.items()}, table[t("Ivy")][1]) == (points, 2)
     assert t("Ivy") in t.asks("/ladder").text
 

@@ -78,3 +78,20 @@ def test_a_boards_number_is_no_part_of_a_tournaments_name(olga):
     olga.says("/rename Spring Cup = Cup 2")
     olga.says("/finish League")
     assert "Bob — Cat 0-1" in olga.asks("/result 2: 0-1").text
+
+
+def test_a_pair_whose_cup_match_is_over_is_due_only_in_the_league(olga):
+    olga.says("/settings League round robin")
+    olga.says("/result Ann Dan 3:0 cup")
+    assert olga.asks("/result Ann Dan 3:1").text.startswith("League")
+    assert "no winner yet" in olga.asks("/finish cup").text
+
+
+def test_a_tournament_is_named_in_any_case_but_a_player_comes_first(bot):
+    olga = Person(bot, "Оля", "ru", new_group())
+    for text in ("/new Лига Ани круговая", "/add Аня, Боря", "/new Кубок на вылет", "/add Аня, Боря"):
+        olga.says(text)
+    assert "В каком турнире" in olga.asks("/result Аня Боря 3:0").text
+    assert olga.asks("/result в кубке Аня Боря 3:0").text.startswith("Кубок")
+    assert olga.asks("/result Боря Аня 3:1 в лиге").text.startswith("Лига")
+    assert len(olga.says("/table кубка")) == 1

@@ -9,7 +9,7 @@ from bot.club.formats import has_partners
 from bot.club.lifecycle import Amendment
 from bot.club.model import Actor, FormatName
 from bot.club.standings import Position
-from bot.club.talk.lists import parse_entries
+from bot.club.talk.entries import parse_entries
 from bot.club.talk.reports import Report, read_message
 
 

@@ -8,7 +8,7 @@ from bot.club import playoffs, roster
 from bot.club.answers import Choice
 from bot.club.bracket import bracket_of
 from bot.club.model import FormatName, Stage
-from bot.club.talk.lists import parse_entries
+from bot.club.talk.entries import parse_entries
 from bot.problems import Problem
 from tests.club.evening import Evening
 
@@ -115,6 +115,7 @@ def test_fixed_pairs_keep_their_members():
 
 
 def test_where_all_enter_in_pairs_and_joins_partners():
+    assert len(parse_entries("Ann, Bob, Cat and Dan", in_pairs=True).players) == 4
     entries = parse_entries(
         '1. Ann and Bob\n2. Cat - Dan; Оля и Пётр, "Tom and Jerry"', in_pairs=True
     ).players
@@ -146,7 +147,7 @@ def test_a_mexicano_pairs_first_and_fourth_against_the_other_two():
     evening.report("Ann + Dan - Bob + Cat 20:4\nEve + Hal - Fay + Gus 10:14")
     evening.pair()
     courts = [tuple(map(evening.state.name_of, board.sides)) for board in evening.state.boards(2)]
-    assert courts == [("Ann + Gus", "Dan + Fay"), ("Eve + Ivy", "Hal + Bob")]
+    assert courts == [("Ann + Gus", "Dan + Fay"), ("Ivy + Bob", "Eve + Hal")]
 
 
 def test_a_playoff_after_changing_partners_is_played_in_pairs():
@@ -160,3 +161,12 @@ def test_a_playoff_after_changing_partners_is_played_in_pairs():
     evening.report("Fay and Dan won 6:4")
     places = bracket_of(evening.state).places()
     assert [places[evening.player(name).id] for name in ("Dan", "Fay", "Ann", "Gus")] == [1, 1, 2, 2]
+
+
+def test_a_rest_is_worth_half_a_game_until_all_have_played_equally():
+    evening = Evening("Ann, Bob, Cat, Dan, Eve", format="americano")
+    evening.report("1. 20:4")
+    assert sorted(evening.points.values()) == [4, 4, 12, 20, 20]
+    for _ in range(4):
+        evening.report("1. 20:4")
+    assert sum(evening.points.values()) == 5 * 48

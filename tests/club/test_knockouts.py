@@ -134,7 +134,7 @@ def test_two_of_one_group_do_not_open_a_playoff_against_each_other(count, size):
 
 
 def test_a_group_result_that_changes_who_qualifies_draws_the_playoff_again(groups):
-    groups.report("Ann beat Cat")
+    groups.report("Bob beat Dan")
     groups.report("Eve beat Dan")
     assert groups.answer(Choice.CORRECT) == ["undoes 7?"]
     changes.consent(groups.state, groups.actor(), groups.upheaval)
@@ -170,3 +170,16 @@ def test_groups_can_be_drawn_by_hand(text):
     evening.report("Ann beat Bob")
     with pytest.raises(Problem, match="groups_begun"):
         evening.add("B: Cat")
+
+
+def test_a_new_draw_keeps_the_playoff_games_that_it_still_has(groups):
+    groups.report("Ann beat Cat\nDan beat Bob")
+    assert groups.report("oops Eve beat Dan") == ["undoes 8?"]
+    changes.consent(groups.state, groups.actor(), groups.upheaval)
+    assert (groups.games[-1], groups.due) == ("Ann — Cat 1-0", [("Bob", "Eve")])
+
+
+def test_the_words_around_a_bracket():
+    evening = Evening("Ann, Bob, Cat, Dan", format="knockout")
+    assert evening.report("Dan is absent\nBob Cat draw") == ["Ann — Dan +:-", "Bob — Cat ½-½"]
+    assert evening.report("Cat won the tiebreak") == ["Cat — Bob 1-0"]

@@ -4,7 +4,8 @@ from bot.club import roster
 from bot.club.ladder import Played, build_ladder
 from bot.club.model import Player
 from bot.club.names import Names
-from bot.club.talk.lists import parse_entries, parse_game_numbers, parse_names, parse_points
+from bot.club.talk.entries import parse_entries
+from bot.club.talk.lists import parse_game_numbers, parse_names, parse_points
 from bot.problems import Problem
 from rating.tournament import WIN
 from tests.club.evening import Evening
@@ -18,6 +19,8 @@ from tests.club.evening import Evening
         ("Ann, Bob and Cat", dict.fromkeys(["Ann", "Bob", "Cat"])),
         ("Ann, Andy, and Sandy", dict.fromkeys(["Ann", "Andy", "Sandy"])),
         ("кмс Оля 1900 и Пётр Ильич, мс, 2300", {"Оля": 1900, "Пётр Ильич": 2300}),
+        ("Ann 850, Bob 1100, Школа 179", {"Ann": 850, "Bob": 1100, "Школа 179": None}),
+        ("Falcons 101, Falcons 102", dict.fromkeys(["Falcons 101", "Falcons 102"])),
         ("Иванов И, Петров кмс 2000", {"Иванов И": None, "Петров": 2000}),
         ('"Tom and Jerry" 1500, Team 100, Im Sun', {"Tom and Jerry": 1500, "Team 100": None, "Im Sun": None}),
     ],

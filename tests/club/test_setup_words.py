@@ -34,6 +34,20 @@ from rating import Scoring
             "League",
             {"format": "double_round_robin", "win_points": 3, "draw_points": 1},
         ),
+        ("Падел американо 2 корта до 24 очков", "Падел", {"format": "americano", "courts": 2, "target": 24}),
+        ("Padel americano to 32", "Padel", {"format": "americano", "target": 32}),
+        ("Office League round robin table tennis", "Office League", {"format": "round_robin"}),
+        ("Table tennis round robin", "Table tennis", {"format": "round_robin"}),
+        (
+            "Лига круговая 3 очка за победу",
+            "Лига",
+            {"format": "round_robin", "win_points": 3, "draw_points": 1},
+        ),
+        ("Блиц швейцарка 7 туров 3+2", "Блиц 3+2", {"format": "swiss", "rounds": 7}),
+        ("Cup single elimination best of 5", "Cup best of 5", {"format": "knockout"}),
+        ("Friday Knockout Cup", "Friday Knockout Cup", {"format": "knockout"}),
+        ("Турнир до 14", "Турнир до 14", {}),
+        ("Friday chess", "Friday chess", {}),
         ("Class 5 round robin", "Class 5", {"format": "round_robin"}),
         ("Пятница швейцарка 5 туров", "Пятница", {"format": "swiss", "rounds": 5}),
         ("Блиц по швейцарской системе в семь туров", "Блиц", {"format": "swiss", "rounds": 7}),
@@ -70,9 +84,9 @@ NAMES = Names([Player(name, id=number) for number, name in enumerate(PLAYERS)])
     ],
 )
 def test_a_pair(text, white, black, number):
-    named = wishes.named_round(text, NAMES)
+    named = wishes.named_rounds(text, NAMES)
     sides = (PLAYERS.index(white),), (PLAYERS.index(black),)
-    assert (wishes.parse_pair(named.rest, NAMES), named.number) == (sides, number)
+    assert (wishes.parse_pair(named.rest, NAMES), named.numbers) == (sides, (number,) if number else ())
 
 
 @pytest.mark.parametrize(

@@ -319,3 +319,18 @@ def test_a_correction_is_no_second_game(text):
     evening.answer(Choice.CORRECT)
     assert len(evening.games) == 1
     assert evening.games != ["Bob — Cat 3:1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Bob Cat 3:1 (9, -7, 5, 12)", ["Bob — Cat 3:1 (11:9 7:11 11:5 14:12)"]),
+        ("Bob Cat 3:1 (11:5, 11:7, 9:11, 9:11)", ["meaning?"]),
+        ("Bob Cat 5:3 (2:1, 1:1, 2:1)", ["Bob — Cat 5:3"]),
+        ("Dan bt Bob 11/8 11/9 12/10", ["Dan — Bob 3:0 (11:8 11:9 12:10)"]),
+        ("Dan w/o Bob", ["Dan — Bob +:-"]),
+        ("Bob 9-0 Cat\nDan 0-0 Sam", ["Bob — Cat 9:0", "Dan — Sam 0:0"]),
+    ],
+)
+def test_sets_walkovers_and_goalless_draws(text, told):
+    assert said(text) == told

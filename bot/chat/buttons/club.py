@@ -96,6 +96,11 @@ class Delete(OnEvent, form="delete:{event}:{confirmed}"):
 
 
 @dataclass(frozen=True)
+class Finish(OnEvent, form="finish:{event}"):
+    pass
+
+
+@dataclass(frozen=True)
 class Reopen(OnEvent, form="reopen:{event}"):
     pass
 
@@ -116,6 +121,12 @@ class OpenArchived(OnEvent, form="archive:{event}"):
 @dataclass(frozen=True)
 class Join(OnEvent, form="join:{event}"):
     pass
+
+
+@dataclass(frozen=True)
+class ChooseList(Action, form="list:{memo}:{reading}"):
+    memo: int
+    reading: int
 
 
 @dataclass(frozen=True)

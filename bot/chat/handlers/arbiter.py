@@ -1,5 +1,6 @@
 """An arbiter's controls: fixing pairs, colours and byes, and cancelling a round."""
 
+import re
 from dataclasses import dataclass
 
 from bot.chat import memos
@@ -7,14 +8,17 @@ from bot.chat.buttons import club as buttons
 from bot.chat.buttons.basics import Cancel
 from bot.chat.commands import OnEdit
 from bot.chat.handlers import club, live
-from bot.chat.turn import Button, Turn
+from bot.chat.turn import Button, Keyboard, Turn
 from bot.club import arbiter
 from bot.club.arbiter import Arranged
 from bot.club.formats import format_of
+from bot.club.model import Pairing
 from bot.club.state import State
 from bot.club.talk import wishes
+from bot.language.lexicon import lexicon
 from bot.problems import Problem
 from bot.views import arbiter as views
+from bot.views.document import Document, Text
 
 _MOST_PLANS_SHOWN = 20
 
@@ -31,21 +35,44 @@ class PendingCancellation:
 class PendingBye:
     event: int
     players: list[int]
-    number: int | None
+    numbers: list[int | None]
 
 
-def _round_meant(state: State, named: wishes.Round) -> int | None:
+def _rounds_meant(state: State, named: wishes.Rounds) -> list[int | None]:
+    """None leaves the round to the rules."""
     last = state.last_round if format_of(state.event).is_paired_by_round else state.current_round
-    return last + 1 if named.is_next else named.number
+    return [last + 1] if named.is_next else [*named.numbers] or [None]
 
 
 def pair(turn: Turn, state: State, words: str) -> None:
     """`/pair Ann Bob`, the first with White, and perhaps `round 4`."""
     arbiter.require_rounds(state, turn.actor)
     names = club.names(turn, state, words)
-    named = wishes.named_round(words, names)
-    sides = wishes.parse_pair(named.rest, names)
-    _tell(turn, state, [arbiter.fix_pair(state, turn.actor, *sides, _round_meant(state, named))])
+    if _drops_plans(turn, state, words):
+        return
+    named = wishes.named_rounds(words, names)
+    number, *others = _rounds_meant(state, named)
+    if others:
+        raise Problem("one_round_at_a_time")
+    _tell(turn, state, [arbiter.fix_pair(state, turn.actor, *wishes.parse_pair(named.rest, names), number)])
+
+
+def _drops_plans(turn: Turn, state: State, words: str) -> bool:
+    """Act on `/bye Ann cancel` or `/pair Ann Bob cancel`."""
+    if not lexicon.cancel.search(words):
+        return False
+    names = club.names(turn, state, words)
+    named = wishes.named_rounds(re.sub(lexicon.cancel.pattern, " ", words), names)
+    players = set(wishes.parse_bye(named.rest, names, state.event.scoring)[0])
+    own = [
+        p
+        for p in arbiter.plans(state)
+        if players <= set(p.players) and p.round in (named.numbers or [p.round])
+    ]
+    if not own:
+        raise Problem("nothing_planned")
+    _drop(turn, state, [wish.id for wish in own])
+    return True
 
 
 def pair_two(turn: Turn, button: buttons.PairTwo) -> None:
@@ -60,9 +87,11 @@ def bye(turn: Turn, state: State, words: str) -> None:
     rules, names = format_of(state.event), club.names(turn, state, words)
     if not (rules.is_paired_by_round or rules.has_partners):
         raise Problem("no_byes_here")
-    named = wishes.named_round(words, names)
+    if _drops_plans(turn, state, words):
+        return
+    named = wishes.named_rounds(words, names)
     players, share = wishes.parse_bye(named.rest, names, state.event.scoring)
-    pending = PendingBye(state.event.id, players, _round_meant(state, named))
+    pending = PendingBye(state.event.id, players, _rounds_meant(state, named))
     if share is not None or rules.has_partners:
         _give_byes(turn, state, pending, share or 0)
         return
@@ -87,32 +116,42 @@ def choose_bye(turn: Turn, button: buttons.GiveBye) -> None:
 
 def _give_byes(turn: Turn, state: State, pending: PendingBye, share: float) -> None:
     players = [club.player_with_id(state, player).id for player in pending.players]
-    _tell(turn, state, [arbiter.give_bye(state, turn.actor, one, share, pending.number) for one in players])
+    _tell(
+        turn,
+        state,
+        [arbiter.give_bye(state, turn.actor, one, share, n) for n in pending.numbers for one in players],
+    )
 
 
 def _tell(turn: Turn, state: State, arranged: list[Arranged]) -> None:
     view = views.arranged_view(state, arranged, turn.say)
     live.save(turn, state)
     planned = {one.wish.slot for one in arranged if one.action == "planned"}
-    keyboard = [
-        [
-            Button(
-                turn.say("button.drop_plan", what=views.sides_text(state, wish)),
-                buttons.DropPlan(state.event.id, wish.id),
-            )
-        ]
-        for wish in state.planned
-        if wish.slot in planned
-    ]
+    keyboard = _drop_buttons(turn, state, [wish for wish in state.planned if wish.slot in planned])
     turn.reply(view, keyboard, club.about(state.event))
     live.refresh_results(turn, state, is_urgent=True)
 
 
+def _drop_buttons(turn: Turn, state: State, planned: list[Pairing]) -> Keyboard:
+    def button(wish: Pairing) -> Button:
+        key = "button.drop_pair" if wish.requested is None else "button.drop_bye"
+        label = turn.say(key, what=views.sides_text(state, wish), number=wish.round)
+        return Button(label, buttons.DropPlan(state.event.id, wish.id))
+
+    return [[button(wish)] for wish in planned[:_MOST_PLANS_SHOWN]]
+
+
 def drop_plan(turn: Turn, button: buttons.DropPlan) -> None:
-    state = club.pressed_in(turn, button.event)
-    dropped = arbiter.drop_plan(state, turn.actor, button.planned)
+    _drop(turn, club.pressed_in(turn, button.event), [button.planned])
+
+
+def _drop(turn: Turn, state: State, planned: list[int]) -> None:
+    dropped = [arbiter.drop_plan(state, turn.actor, one) for one in planned]
     live.save(turn, state)
-    turn.tell("arbiter.plan_dropped", what=views.sides_text(state, dropped), number=dropped.round)
+    lines = (
+        turn.say("arbiter.plan_dropped", what=views.sides_text(state, p), number=p.round) for p in dropped
+    )
+    turn.reply(Document([Text("\n".join(lines))]), (), club.about(state.event))
 
 
 def swap_colours(turn: Turn, button: buttons.SwapColours) -> None:
@@ -124,14 +163,7 @@ def swap_colours(turn: Turn, button: buttons.SwapColours) -> None:
 def open_controls(turn: Turn, button: buttons.OpenControls) -> None:
     state, event, say = club.pressed_in(turn, button.event), button.event, turn.say
     arbiter.require_rounds(state, turn.actor)
-    keyboard = [
-        [
-            Button(
-                say("button.drop_plan", what=views.sides_text(state, wish)), buttons.DropPlan(event, wish.id)
-            )
-        ]
-        for wish in arbiter.plans(state)[:_MOST_PLANS_SHOWN]
-    ]
+    keyboard = [*_drop_buttons(turn, state, arbiter.plans(state))]
     keyboard.append(
         [Button(say("button.cancel_round", number=button.number), buttons.CancelRound(event, button.number))]
     )
@@ -171,7 +203,9 @@ def confirm_cancellation(turn: Turn, button: buttons.ConfirmCancellation) -> Non
         return
     arbiter.cancel_round(state, turn.actor, cancelled)
     live.save(turn, state)
-    turn.tell(f"arbiter.cancelled_{cancelled.pairings}", number=cancelled.number)
+    told = Text(turn.say(f"arbiter.cancelled_{cancelled.pairings}", number=cancelled.number))
+    kept = [wish for wish in arbiter.plans(state) if wish.round == cancelled.number]
+    turn.reply(Document([told, *views.plan_lines(state, kept, turn.say)]), _drop_buttons(turn, state, kept))
     live.refresh_all(turn, state)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
 from bot.chat import edits, memos
@@ -61,11 +62,22 @@ def under_way(turn: Turn) -> list[Event]:
     raise Problem("edited_too_late" if edits.is_out_of_its_time(turn) else "no_tournament")
 
 
+def _player_test(turn: Turn) -> Callable[[str], bool]:
+    """Tells whether a word names somebody in a tournament under way, which outranks a tournament's name."""
+
+    @cache
+    def everybody() -> Names:
+        states = map(turn.events.open, turn.events.running(turn.topic))
+        return Names([player for state in states for player in state.players.values()])
+
+    return lambda word: bool(everybody().in_any_case(word).players)
+
+
 def narrowed(
     turn: Turn, events: list[Event], words: str, may_be_all: bool = False
 ) -> tuple[list[Event], str]:
     """The one that the words name or the message replies to, or else all. Also the words without its name."""
-    if named := named_event(words, events, may_be_all):
+    if named := named_event(words, events, may_be_all, _player_test(turn)):
         return [named.event], named.rest
     replied = turn.replied_about
     return [
@@ -81,7 +93,9 @@ def _on_show(turn: Turn, words: str) -> tuple[list[Event], str]:
         if words
         else []
     )
-    if named := named_event(words, running, may_be_all=True) or named_event(words, past, may_be_all=True):
+    if named := named_event(words, running, True, _player_test(turn)) or named_event(
+        words, past, may_be_all=True
+    ):
         return [named.event], named.rest
     if isinstance(replied, AboutEvent) and (event := turn.events.get(replied.event)):
         return [event], words
@@ -120,7 +134,7 @@ def command(
             return
         memo = memos.keep(turn.store, PendingCommand(name, words, turn.actor.id))
         choices = [[Button(state.event.name, ChooseEvent(state.event.id, memo))] for state in states]
-        turn.tell("club.which_tournament", choices, command=name, name=states[-1].event.name)
+        turn.tell("club.which_tournament", choices, command=name)
 
     return Command(name, run, on_edit)
 

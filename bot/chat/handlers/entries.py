@@ -1,7 +1,9 @@
 """Entering a tournament: adding guests, joining, and linking a guest to an account."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from bot.chat import memos
 from bot.chat.buttons import club as buttons
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import Prompt
@@ -11,7 +13,7 @@ from bot.club import arbiter, roster
 from bot.club.formats import format_of
 from bot.club.model import Person, Player, Slot
 from bot.club.state import State
-from bot.club.talk.lists import parse_entries
+from bot.club.talk.entries import parse_entries, with_commas
 from bot.problems import Problem
 from bot.reading.numbers import parse_rating
 from bot.views import reports, setup
@@ -20,7 +22,36 @@ from bot.views.document import Document, Text
 _MOST_GUESTS_OFFERED = 8
 
 
+@dataclass(frozen=True)
+class PendingList:
+    event: int
+    readings: list[str]
+
+
 def add(turn: Turn, state: State, words: str) -> None:
+    readings = with_commas(words)
+    if len(readings) == 1:
+        _add(turn, state, readings[0])
+        return
+    memo = memos.keep(turn.store, PendingList(state.event.id, readings))
+    choices = [
+        [
+            Button(
+                turn.say("club.players", count=text.count(",") + 1, listed=text), buttons.ChooseList(memo, at)
+            )
+        ]
+        for at, text in enumerate(readings)
+    ]
+    turn.tell("club.how_many_names", choices, club.about(state.event))
+
+
+def choose_list(turn: Turn, button: buttons.ChooseList) -> None:
+    pending = memos.recall(turn.store, button.memo, PendingList)
+    turn.store.drop_memo(button.memo)
+    _add(turn, club.pressed_in(turn, pending.event), pending.readings[button.reading % len(pending.readings)])
+
+
+def _add(turn: Turn, state: State, words: str) -> None:
     in_pairs = state.event.doubles and not format_of(state.event).has_partners
     entries, titles = parse_entries(words, in_pairs)
     if not entries:
@@ -43,6 +74,7 @@ def _announce(
     lines = [setup.entered_text(entered, titles, say)]
     lines += [say("club.pairs_hint")] * (
         event.doubles
+        and format_of(event).has_rounds
         and not format_of(event).has_partners
         and any(not player.members for player in entered.new)
     )
@@ -148,7 +180,8 @@ def _link(turn: Turn, state: State, player: Player, person: Person, elo: int | N
         return
     linked = roster.link(state, turn.actor, player, person, elo)
     live.save(turn, state)
-    turn.tell("club.linked", (), club.about(event), name=setup.rated_name(linked))
+    view = Document([Text(turn.say("club.linked", name=setup.rated_name(linked)))])
+    turn.reply(reports.titled(view, club.title(turn, event)), (), club.about(event))
 
 
 def _is_being_set_up(turn: Turn, state: State, words: str) -> bool:
@@ -162,4 +195,4 @@ COMMANDS = (
     club.command("join", join, OnEdit.EXPLAIN, fits=_is_being_set_up),
     Command("link", link, OnEdit.EXPLAIN),
 )
-BUTTONS = press_join, join_anew, press_link
+BUTTONS = choose_list, press_join, join_anew, press_link

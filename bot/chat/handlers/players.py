@@ -30,8 +30,18 @@ def rename(turn: Turn, state: State, words: str) -> None:
     if (typed := parse_two_names(words, names, both_known=False)) is None:
         raise Problem("rename_usage")
     player = names.find(typed[0])
-    roster.rename(state, turn.actor, player, typed[1])
-    _tell_change(turn, state, "club.renamed", player.name, typed[1])
+    member = None if roster.members_of(typed[1]) else names.member_called(typed[0], player)
+    if member:
+        roster.replace_member(state, turn.actor, player, member, typed[1])
+    else:
+        roster.rename(state, turn.actor, player, typed[1])
+    name = state.players[player.id].name
+    _tell_change(
+        turn,
+        state,
+        "club.renamed",
+        *((member, typed[1]) if member and name == player.name else (player.name, name)),
+    )
 
 
 def merge(turn: Turn, state: State, words: str) -> None:
@@ -58,7 +68,8 @@ def withdraw(turn: Turn, state: State, words: str) -> None:
     """`/withdraw NAMES`, or without any the sender."""
     names = club.names(turn, state, words)
     own = [] if words else [player for player in [state.player_of(turn.actor.id)] if player]
-    named = [attempt(partial(names.find, typed)) for typed in parse_names(words, names)]
+    typed = parse_names(words, names)
+    named = [attempt(partial(names.find, one)) for one in typed]
     leavers: dict[int, Player] = {}
     problems, keyboard = [], []
     for player in [*own, *named]:
@@ -70,6 +81,10 @@ def withdraw(turn: Turn, state: State, words: str) -> None:
                 keyboard.append(
                     [Button(turn.say("button.confirm"), buttons.ConfirmWithdrawal(state.event.id, player.id))]
                 )
+        elif named.count(player) == 1 and (member := names.member_called(typed[named.index(player)], player)):
+            problems.append(Problem("one_of_a_pair", member=member, name=player.name))
+            label = turn.say("button.withdraw_pair", name=player.name)
+            keyboard.append([Button(label, buttons.ConfirmWithdrawal(state.event.id, player.id))])
         else:
             leavers[player.id] = player
     if not (leavers or keyboard) and len(problems) < 2:
@@ -93,10 +108,10 @@ def _withdraw(
     }
     forfeits = roster.withdraw(state, turn.actor, leavers)
     progress = verdicts.commit(turn, state, forfeits)
-    annulled = [p.name for p in leavers if p.id in state.players and state.players[p.id].annulled]
-    counted = [player.name for player in leavers if player.name not in annulled]
+    annulled = [p for p in leavers if p.id in state.players and state.players[p.id].annulled]
+    counted = [player for player in leavers if player not in annulled]
     lines = [
-        say(key, names=own)
+        say(key, names=[p.name for p in own], count=min(2, sum(len(p.members) or 1 for p in own)))
         for key, own in (("club.withdrew", counted), ("club.withdrew_early", annulled))
         if own
     ]

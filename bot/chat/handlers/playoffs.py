@@ -21,7 +21,7 @@ from bot.views.document import Document, Text
 def playoff(turn: Turn, state: State, words: str) -> None:
     """`/playoff`, `/playoff 4`, `/playoff top 2 double elimination`, or the players' names as seeded."""
     playoffs.require_ready(state, turn.actor)
-    amendment, rest, _ = read_setup(words)
+    amendment, rest, *_ = read_setup(words)
     if amendment.format not in (None, FormatName.KNOCKOUT, FormatName.DOUBLE_KNOCKOUT):
         raise Problem("playoff_usage")
     planned, is_double = state.event.stage, amendment.format is FormatName.DOUBLE_KNOCKOUT
@@ -62,7 +62,7 @@ def offer_message(
     rows = [
         [
             Button(
-                say(key, count=count),
+                say("button.group_winners" if count == 1 else key, count=count),
                 StartPlayoff(offer.event, offer.third_place, offer.is_double, stage, count),
             )
         ]

@@ -1,23 +1,29 @@
 """The message that shows a round, with its buttons."""
 
+from collections.abc import Sequence
+
 from bot.chat.buttons import club as buttons
 from bot.chat.buttons.standings import ShowBracket
 from bot.chat.turn import Button, Keyboard, page_buttons
 from bot.club.claims import DOUBLE_FORFEIT
 from bot.club.formats import FORMATS, format_of
-from bot.club.model import Pairing
+from bot.club.model import Event, Pairing
 from bot.club.state import State
 from bot.language.messages import Language
 from bot.reading.numbers import result_text
 from bot.views import rounds
 from bot.views.pages import html_pages
 from rating import Outcome, Result
+from rating.tiebreaks import TABLE_TENNIS
 from rating.tournament import DRAW, LOSS, WIN
 
 # A button names its result by the place in this list.
-TAPPED_RESULTS = WIN, DRAW, LOSS, Result(1, 0, Outcome.FORFEIT), Result(0, 1, Outcome.FORFEIT), DOUBLE_FORFEIT
-PLAYED_RESULTS = 3
-_MOST_BOARDS_WITH_RESULTS = 22  # at four buttons each, of the hundred that a message may have
+TAPPED_RESULTS = (
+    *(WIN, DRAW, LOSS, Result(1, 0, Outcome.FORFEIT), Result(0, 1, Outcome.FORFEIT), DOUBLE_FORFEIT),
+    *(Result(*sets, Outcome.SCORE) for sets in ((3, 0), (3, 1), (3, 2), (2, 3), (1, 3), (0, 3))),
+)
+FORFEITS = range(3, 6)
+_ROOM_FOR_BOARDS = 88  # of the hundred buttons that a message may have
 _MOST_BOARD_BUTTONS = 60
 _NAME_IN_A_LABEL = 24
 
@@ -57,11 +63,19 @@ def takes_scores(state: State, board: Pairing) -> bool:
     return FORMATS[state.event.stages[board.stage].format].has_partners and state.event.count_sets
 
 
+def usual_results(event: Event) -> Sequence[int]:
+    """Table tennis is scored in sets, and pairs do not draw."""
+    if event.tiebreaks == TABLE_TENNIS:
+        return range(6, 12)
+    return (0, 2) if event.doubles or event.stage.in_pairs else (0, 1, 2)
+
+
 def _board_rows(state: State, boards: list[Pairing]) -> list[list[Button]]:
     """No row moves when a result comes in, or a neighbour's tap would land on another board."""
     if all(map(state.game_at, boards)) or takes_scores(state, boards[0]):
         return []
-    event, has_results = state.event.id, len(boards) <= _MOST_BOARDS_WITH_RESULTS
+    event, usual = state.event.id, usual_results(state.event)
+    has_results = len(boards) * (1 + len(usual)) <= _ROOM_FOR_BOARDS
     rows = []
     for number, board in enumerate(boards, 1):
         game = state.game_at(board)
@@ -77,7 +91,8 @@ def _board_rows(state: State, boards: list[Pairing]) -> list[list[Button]]:
                         "✓ " * (choice == result) + result_text(choice),
                         buttons.TapInRound(event, board.id, at),
                     )
-                    for at, choice in enumerate(TAPPED_RESULTS[:PLAYED_RESULTS])
+                    for at, choice in enumerate(TAPPED_RESULTS)
+                    if at in usual
                 ]
             )
     return rows[:_MOST_BOARD_BUTTONS]

@@ -4,7 +4,7 @@ from bot.chat.buttons import club as buttons
 from bot.chat.contexts import AboutBoard
 from bot.chat.handlers import arbiter as controls
 from bot.chat.handlers import club, live, verdicts
-from bot.chat.handlers.round_message import PLAYED_RESULTS, TAPPED_RESULTS, round_message
+from bot.chat.handlers.round_message import FORFEITS, TAPPED_RESULTS, round_message, usual_results
 from bot.chat.turn import Button, Turn
 from bot.club import arbiter, results, rights
 from bot.club.claims import Claim, Question, Recorded, Upheaval
@@ -83,7 +83,11 @@ def tap_board(turn: Turn, button: buttons.TapBoard) -> None:
     ]
     cancel = Button(turn.say("button.cancel"), buttons.CancelTap(button.event, board.id))
     swap = Button(turn.say("button.swap_colours"), buttons.SwapColours(button.event, board.id))
-    keyboard = [choices[:PLAYED_RESULTS], choices[PLAYED_RESULTS:], [swap, cancel]]
+    keyboard = [
+        [choices[at] for at in usual_results(state.event)],
+        [choices[at] for at in FORFEITS],
+        [swap, cancel],
+    ]
     text = Text(turn.say("club.tap_result", first=first, second=second, number=board.round))
     turn.send(Document([text]), keyboard, AboutBoard(button.event, board.id), f"board{board.id}", Mode.OFFER)
     turn.notice(turn.say("club.choose_below"))

@@ -53,7 +53,7 @@ def settings(turn: Turn, state: State, words: str) -> None:
     elif not re.search(LETTER, words):
         _amend(turn, state, parse_points(words))
     elif not tiebreaks.take_words(turn, state, words):
-        amendment, rest, _ = read_setup(words)
+        amendment, rest, *_ = read_setup(words)
         if rest or amendment == Amendment():
             raise Problem("settings_usage")
         turn.listen(words)
@@ -191,7 +191,9 @@ def _scoring_rows(event: Event, say: Language) -> Keyboard:
 
 def _settings_message(turn: Turn, event: Event) -> tuple[Document, Keyboard]:
     say, has_points = turn.say, not format_of(event).is_knockout
-    document = Document([Heading(event.name), Text(setup.rules(event, say)), Text(say("club.settings_hint"))])
+    document = Document(
+        [Heading(event.name), Text(setup.rules(event, say)), *[Text(say("club.settings_hint"))] * has_points]
+    )
     return document, [
         *live.format_rows(event, say, partial(_format_choice, event)),
         *_option_rows(event, say),

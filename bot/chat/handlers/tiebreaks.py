@@ -18,7 +18,7 @@ from bot.views import tiebreaks as views
 from bot.views.document import Document, Text
 from rating.tiebreaks import CHESS, FOOTBALL, SWISS_ONLY, TABLE_TENNIS, Tiebreak
 
-_PRESETS: dict[Preset, Amendment] = {
+PRESET_SETTINGS: dict[Preset, Amendment] = {
     "chess": Amendment(tiebreaks=CHESS, win_points=1, draw_points=0.5),
     "football": Amendment(tiebreaks=FOOTBALL, win_points=3, draw_points=1),
     "table_tennis": Amendment(tiebreaks=TABLE_TENNIS, win_points=2, draw_points=1),
@@ -76,7 +76,7 @@ def set_order(turn: Turn, button: SetOrder) -> None:
 
 def _set(turn: Turn, state: State, choice: SetOrder) -> None:
     amendment, before = (
-        _PRESETS.get(choice.preset, Amendment(tiebreaks=choice.order.tiebreaks)),
+        PRESET_SETTINGS.get(choice.preset, Amendment(tiebreaks=choice.order.tiebreaks)),
         _position(state),
     )
     if state.event.count_sets:  # each set or rally has its point, whatever the sport
@@ -108,7 +108,7 @@ def _position(state: State) -> Position:
 
 def _message(turn: Turn, state: State) -> tuple[Document, Keyboard]:
     event, say = state.event, turn.say
-    current = next((name for name, own in _PRESETS.items() if own.tiebreaks == event.tiebreaks), "own")
+    current = next((name for name, own in PRESET_SETTINGS.items() if own.tiebreaks == event.tiebreaks), "own")
     choices = [
         Button(
             "✓ " * (name == current) + say(f"button.{name}"),

@@ -2,19 +2,21 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import cast
 
 from bot.chat import memos
 from bot.chat.buttons import club as buttons
 from bot.chat.buttons.basics import Cancel
-from bot.chat.buttons.standings import Export
+from bot.chat.buttons.standings import Export, Preset
 from bot.chat.buttons.tables import ImportTable
 from bot.chat.commands import Command, OnEdit
 from bot.chat.contexts import AboutTable
-from bot.chat.handlers import club, intake, live, tables
+from bot.chat.handlers import club, intake, live, tables, tiebreaks
 from bot.chat.handlers.table_message import standings_message
 from bot.chat.pastes import file_of, text_of
 from bot.chat.turn import Button, Turn, in_rows, page_buttons
 from bot.club import importing, lifecycle, rights, roster
+from bot.club.formats import format_of
 from bot.club.lifecycle import Amendment
 from bot.club.model import Event
 from bot.club.routing import named_event
@@ -85,8 +87,13 @@ def _start(turn: Turn, pending: PendingStart) -> None:
         importing.fill(state, turn.actor, imported)
         lost = ", ".join(map(turn.say.say, imported.left_out))
         notes += [turn.say("club.not_taken_over", listed=lost)] * bool(lost)
+    if setup.sport:
+        lifecycle.amend(state, turn.actor, tiebreaks.PRESET_SETTINGS[cast(Preset, setup.sport)])
+    as_imported = state.games.counted()
     if amendment != Amendment():
         lifecycle.amend(state, turn.actor, amendment)
+    if pending.source and amendment.format and (extras := importing.fit(state, as_imported)):
+        notes.append(turn.say("club.outside_the_rounds", count=extras))
     live.save(turn, state)
     live.post_overview(turn, state)
     notes += [turn.say("club.playoff_later")] * bool(setup.playoff)
@@ -118,7 +125,7 @@ def start_another(turn: Turn, button: buttons.StartAnother) -> None:
     pending = memos.recall(turn.store, button.memo, PendingStart)
     turn.store.drop_memo(button.memo)
     if button.finishing:
-        finish(turn, club.pressed_in(turn, button.finishing), "")
+        _finish(turn, club.pressed_in(turn, button.finishing))
     turn.tell("club.starting")
     _start(turn, replace(pending, is_beside=True))
 
@@ -184,11 +191,31 @@ def finish(turn: Turn, state: State, words: str) -> None:
         named := named_event(words, finished, may_be_all=True)
     ):
         raise Problem("finished", name=named.event.name)
+    rights.require_manager(state, turn.actor)
+    if not lifecycle.awaits_a_winner(state):
+        _finish(turn, state)
+        return
+    choices = [
+        Button(turn.say("button.finish_anyway"), buttons.Finish(state.event.id)),
+        Button(turn.say("button.leave_it"), Cancel(turn.store.add_memo({}))),
+    ]
+    turn.tell("club.no_winner_yet", [choices], club.about(state.event), name=state.event.name)
+
+
+def press_finish(turn: Turn, button: buttons.Finish) -> None:
+    state = club.pressed_in(turn, button.event)
+    turn.tell("club.chosen_tournament", name=state.event.name)
+    _finish(turn, state)
+
+
+def _finish(turn: Turn, state: State) -> None:
     lifecycle.finish(state, turn.actor)
     live.save(turn, state)
     live.refresh_all(turn, state)
     say = live.shared_language(turn, state.event)
     turn.send(*standings_message(turn, state, 0, say), club.about(state.event))
+    if format_of(state.event).has_rounds and (left := len(state.open_pairings)):
+        turn.send(Document([Text(say("club.left_unplayed", count=left))]))
 
 
 def reopen(turn: Turn, button: buttons.Reopen) -> None:
@@ -234,6 +261,7 @@ def open_archived(turn: Turn, button: buttons.OpenArchived) -> None:
 COMMANDS = (Command("new", new, OnEdit.EXPLAIN), club.command("finish", finish), Command("past", past))
 BUTTONS = (
     start_another,
+    press_finish,
     import_table,
     choose_for_import,
     carry_over,

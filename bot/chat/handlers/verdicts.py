@@ -9,9 +9,10 @@ from bot.chat.buttons.basics import Cancel
 from bot.chat.buttons.club import AnswerQuestion, ConfirmChange
 from bot.chat.handlers import club, live, playoffs
 from bot.chat.turn import Button, Keyboard, Turn, in_rows
-from bot.club import answers, changes
+from bot.club import answers, changes, results
 from bot.club.answers import Choice, OpenQuestion
 from bot.club.claims import Asking, Question, Recorded, Upheaval
+from bot.club.formats import format_of
 from bot.club.messages import Verdict
 from bot.club.playoffs import awaits_playoff
 from bot.club.progress import Progress, progress_of
@@ -161,7 +162,16 @@ def _choices(turn: Turn, state: State, memo: int, asked: OpenQuestion) -> Keyboa
         case Asking.MEANING:
             rows = [[choice("count", Choice.COUNT)]]
         case Asking.UNPAIRED:
-            rows = [[choice("extra_game", Choice.REMATCH)]]
+            rows = [
+                [
+                    choice(
+                        "outside_the_bracket" if format_of(state.event).is_knockout else "extra_game",
+                        Choice.REMATCH,
+                    )
+                ]
+            ]
+        case Asking.REPEAT if format_of(state.event).is_knockout and not results.due_pairing(state, claim):
+            rows = [[choice("correct", Choice.CORRECT)], [choice("outside_the_bracket", Choice.REMATCH)]]
         case Asking.REPEAT:
             rows = [[choice("rematch", Choice.REMATCH), choice("correct", Choice.CORRECT)]]
     return [*rows, [choice("dont_count", Choice.DROP)]]

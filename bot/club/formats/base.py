@@ -8,7 +8,7 @@ from bot.club.state import State
 from bot.problems import Problem
 from rating import Bye
 
-Option: TypeAlias = Literal["rounds", "courts", "groups", "third_place"]
+Option: TypeAlias = Literal["rounds", "courts", "target", "groups", "third_place"]
 # Gives the ids of the players, best first.
 Ranking: TypeAlias = Callable[[], list[int]]
 

@@ -1,11 +1,12 @@
 """Single and double elimination. The pairings are those matches of the bracket whose players are known."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.club.bracket import bracket_of, cut_off, draw_of, play_through
 from bot.club.formats import seating
 from bot.club.formats.base import Format, Option, refill, seeded
-from bot.club.model import Pairing, Side, with_sides
+from bot.club.model import Pairing, Side, Stage, with_sides
 from bot.club.state import State
 from bot.problems import Problem
 from rating import Bye
@@ -20,12 +21,21 @@ class Knockout(Format):
         self.options = options
 
     def adopt(self, state: State) -> None:
+        self._replay(state, self.draw(state, state.event.stage))
+
+    def restore(self, state: State, matches: Sequence[tuple[int, ...]]) -> None:
+        """Begin again from a first round that is given."""
+        draw = (
+            with_sides(Pairing(0, 1, 0, None, match=at), one[:1], one[1:]) for at, one in enumerate(matches)
+        )
+        self._replay(state, list(draw))
+
+    def _replay(self, state: State, draw: list[Pairing]) -> None:
         """The games played so far count as far as they fit the draw."""
-        stage = state.event.stage_number
-        games = [game for game in state.games.counted() if game.stage == stage]
+        games = [game for game in state.games.counted() if game.stage == state.event.stage_number]
         for game in (game for game in games if game.round):
             state.games.put(game._replace(round=None, leg=0))
-        self._draw(state)
+        self._follow(state, draw)
         waiting = {pairing.pair: pairing for pairing in state.open_pairings}
         for game in games:
             if pairing := waiting.get(game.pair):
@@ -38,11 +48,15 @@ class Knockout(Format):
             super().leave(state)
             refill(state)
 
-    def _draw(self, state: State) -> None:
-        stage, number = state.event.stage, state.event.stage_number
-        sides = playoff_sides(state) if number else [(player,) for player in seeded(state)]
+    def redraw(self, state: State) -> None:
+        self._follow(state, self.draw(state, state.event.stage))
+
+    def draw(self, state: State, stage: Stage) -> list[Pairing]:
+        """The first round that the current stage would have with these seeds."""
+        number = state.event.stage_number
+        sides = playoff_sides(state, stage) if number else [(player,) for player in seeded(state)]
         if number and len(sides) < 2:  # the last of a playoff wins it by forfeit
-            sides = playoff_sides(state, with_leavers=True)
+            sides = playoff_sides(state, stage, with_leavers=True)
         draw = [
             with_sides(
                 Pairing(0, stage.first_round, 0, None, stage=number, match=match),
@@ -54,7 +68,7 @@ class Knockout(Format):
         for wish in state.planned_for(stage.first_round):
             with suppress(Problem):  # the new draw may have no room for it
                 draw = _with_pair(draw, wish)
-        self._follow(state, draw)
+        return draw
 
     def _follow(self, state: State, draw: list[Pairing]) -> None:
         """Keep the pairings that still hold, with their colours, and add those that have come due."""
@@ -86,7 +100,7 @@ class Knockout(Format):
         if not stage:
             self.check_size(state)
         if not state.has_begun:
-            self._draw(state)
+            self.redraw(state)
             return
         seated = set(bracket_of(state).players)
         for player in () if stage else state.active:
@@ -120,9 +134,8 @@ class Knockout(Format):
         return []
 
 
-def playoff_sides(state: State, with_leavers: bool = False) -> list[Side]:
+def playoff_sides(state: State, stage: Stage, with_leavers: bool = False) -> list[Side]:
     """In seeding order."""
-    stage = state.event.stage
     size = 1 + stage.in_pairs
     sides = (stage.seeds[at : at + size] for at in range(0, len(stage.seeds), size))
     return [

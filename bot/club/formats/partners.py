@@ -1,9 +1,10 @@
 """Doubles with a new partner in every round: the Americano and the Mexicano."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from statistics import fmean
 
 from bot.club.formats import seating
-from bot.club.formats.base import Format, Ranking, refill, rounds_begun, seeded
+from bot.club.formats.base import Format, Ranking, rounds_begun, seeded
 from bot.club.formats.by_round import ByRound
 from bot.club.model import Pairing, Player, with_players, with_sides
 from bot.club.state import State
@@ -17,7 +18,7 @@ _MOST_GAMES = 2500  # of a schedule
 class ChangingPartners(Format):
     min_players, max_players = 4, 64
     has_partners = True
-    options = ("rounds", "courts")
+    options = ("rounds", "courts", "target")
 
     def check_size(self, state: State) -> None:
         super().check_size(state)
@@ -35,7 +36,43 @@ class ChangingPartners(Format):
         self.follow_games(state)
 
     def byes(self, state: State) -> list[Bye]:
-        return []
+        """Each game fewer than the most is worth half of a game's points, so that resting costs nothing."""
+        own = [
+            (pairing, state.game_at(pairing))
+            for pairing in state.pairings
+            if pairing.second_id and not pairing.stage
+        ]
+        unfinished = {pairing.round for pairing, game in own if game is None}
+        games = [game for pairing, game in own if game and pairing.round not in unfinished]
+        if not (games and state.event.count_sets):
+            return []
+        share = round(fmean(sum(game.result[:2]) for game in games) * state.event.win_points) / 2
+        rounds, played = sorted({game.round or 0 for game in games}), defaultdict(set)
+        for game in games:
+            for player in game.players:
+                played[player].add(game.round)
+        most = max(map(len, played.values()))
+        return [
+            Bye(player.id, number, share, True)
+            for player in state.active
+            for number in [n for n in reversed(rounds) if n not in played[player.id]][
+                : most - len(played[player.id])
+            ]
+        ]
+
+    def _keep_rounds(self, state: State) -> None:
+        """Games of doubles that have rounds of their own, as imported ones do, become its first rounds."""
+        busy: set[tuple[int | None, int]] = set()
+        pairings = []
+        for game in state.games.counted():
+            seats = {(game.round, player) for player in game.players}
+            if game.round and len(seats) == 4 and busy.isdisjoint(seats):
+                busy |= seats
+                pairings.append(with_sides(Pairing(0, game.round, 0, 0), *game.sides))
+            elif game.round:
+                state.games.put(game._replace(round=None, leg=0))
+        state.pairings = []
+        state.add_pairings(pairings)
 
 
 def _pairing(number: int, court: Court) -> Pairing:
@@ -83,9 +120,8 @@ class Americano(ChangingPartners):
     max_rounds = _MOST_GAMES
 
     def adopt(self, state: State) -> None:
-        state.pairings = []
-        self._schedule(state, 0, state.event.stage.rounds)
-        refill(state)
+        self._keep_rounds(state)
+        self._schedule(state, state.last_round, state.event.stage.rounds)
 
     def follow_roster(self, state: State) -> None:
         self.check_size(state)
@@ -136,8 +172,7 @@ class Mexicano(ChangingPartners, ByRound):
     max_rounds = 99
 
     def adopt(self, state: State) -> None:
-        state.pairings = []
-        refill(state)
+        self._keep_rounds(state)
 
     def _paired(self, state: State, number: int, ranking: Ranking) -> list[Pairing]:
         present = {player.id for player in state.active} - _resting(state, number)

@@ -75,10 +75,16 @@ class Swiss(ByRound):
         boards = state.compute(swiss_round, len(seeds), history, absent, state.event.scoring, is_last)
         if boards is None:
             raise Problem("no_pairing")
-        return [
+        paired = [
             Pairing(0, number, seeds[new.first].id, None if new.second is None else seeds[new.second].id)
             for new in boards
-        ] + planned
+        ]
+        order = ranking() if planned and number > 1 else list(seat)
+        for wish in planned:  # it goes where its better player belongs
+            best = min(map(order.index, wish.players))
+            below = (at for at, board in enumerate(paired) if min(map(order.index, board.players)) > best)
+            paired.insert(next(below, len(paired)), wish)
+        return paired
 
     def _change_round(self, state: State, wish: Pairing) -> None:
         boards = seating.with_singles(state.in_round(wish.round), wish)

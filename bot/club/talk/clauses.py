@@ -15,6 +15,8 @@ from bot.reading.numbers import parse_rating
 
 _LONGEST_QUOTE = 80
 _SET_WITH_A_SLASH = re.compile(r"([0-7])/([0-7])(?<!1/2)")
+_LONG_SET_WITH_A_SLASH = re.compile(r"([1-3]?\d)/([1-3]?\d)")
+GAME_POINTS = 11, 15, 21, 25
 _PADDED_SCORE = re.compile(r"(?:11|21):0[1-46-9]")  # which is no likely time to meet
 _DAY = re.compile(r"\d\d?[./]\d\d")
 _NOBODY_CAME = re.compile(r"--? ?[-:/]? ?--?")
@@ -55,7 +57,7 @@ def with_plain_scores(items: list[Item]) -> list[Item]:
             items[at] = item._replace(role=Role.FILLER)
         elif item.role is Role.SCORE and _NOBODY_CAME.fullmatch(item.text):
             items[at] = item._replace(raw=" 0F-0F")
-        elif item.role is Role.NUMBER and (found := _SET_WITH_A_SLASH.fullmatch(item.text)):
+        elif item.role is Role.NUMBER and (found := _slashed_set(item, items, has_score)):
             items[at] = Item(f" {found[1]}:{found[2]}", Role.SCORE)
         elif _PADDED_SCORE.fullmatch(item.text) and at and not has_score and items[at - 1].role is Role.NAME:
             items[at] = Item(item.raw.replace(":0", ":"), Role.SCORE)
@@ -72,6 +74,19 @@ def with_plain_scores(items: list[Item]) -> list[Item]:
     elif len(numbers) == 1 and shape_of([items[first].raw]) == Kind.HALF:
         items[first] = Item(" ½-½", Role.SCORE)
     return items
+
+
+def _slashed_set(item: Item, items: list[Item], has_score: bool) -> re.Match[str] | None:
+    """`11/8` alone may be a date, but not beside a verb or another set."""
+    is_plain = places(items, Role.VERB) or len(places(items, Role.NUMBER, Role.SCORE)) > 1
+    found = (
+        _LONG_SET_WITH_A_SLASH.fullmatch(item.text)
+        if is_plain and not has_score and item is not items[0]
+        else None
+    )
+    low, high = sorted(map(int, found.groups())) if found else (0, 0)
+    is_a_set = high - low == 2 or (high in GAME_POINTS and high - low > 1)
+    return _SET_WITH_A_SLASH.fullmatch(item.text) or (found if is_a_set else None)
 
 
 def _is_a_rating(items: list[Item], at: int) -> bool:

@@ -1,109 +1,30 @@
-"""Lists that follow a command: new players, players to withdraw, numbers of games and points."""
+"""Lists that follow a command: players to withdraw, numbers of games and points."""
 
 import re
-from dataclasses import replace
-from typing import NamedTuple
 
 from bot.club.lifecycle import MAX_WIN_POINTS, Amendment
-from bot.club.model import MAX_GROUPS, Player
 from bot.club.names import Names
-from bot.club.roster import checked_name, members_of
 from bot.club.talk.items import Role, itemise
-from bot.language.lexicon import LETTER, lexicon
-from bot.language.names import is_title
+from bot.language.lexicon import lexicon
 from bot.problems import Problem
 from bot.reading.matching import Likeness
-from bot.reading.numbers import parse_number, parse_rating
+from bot.reading.numbers import parse_number
 
 MOST_GAMES_AT_ONCE = 100
-_AND = rf"(?<!\S)(?:{'|'.join(map(re.escape, lexicon.conjunction.entries))})\s"
+AND = rf"(?<!\S)(?:{'|'.join(map(re.escape, lexicon.conjunction.entries))})\s"
 # Quotation marks keep a name such as "Tom and Jerry" whole.
 _PIECE = re.compile(
-    rf"""\s*(?:{_AND})?\s*(?:["«“](?P<quoted>[^"»”\n]+)["»”])?(?P<rest>(?:(?!{_AND})[^,;\n])*)[,;\n]?"""
+    rf"""\s*(?:{AND})?\s*(?:["«“](?P<quoted>[^"»”\n]+)["»”])?(?P<rest>(?:(?!{AND})[^,;\n])*)[,;\n]?"""
 )
-_BETWEEN_PARTNERS = re.compile(rf"{_AND}| [-–—] (?!\d)")
-_GROUP = re.compile(
-    rf"(?:^|(?<=[,;.\n]))\s*(?:{lexicon.group.pattern} *|(?={LETTER}:))"
-    rf"({LETTER}|1?[1-9]|10)(?: *:| +[-–—] | *\n)"
-)
-_BULLET = re.compile(r"^\s*(?:\d+[.)]|[-•*] )")
-_RATED = re.compile(
-    rf"(.*?)(?:[\s:—–-]+(?:{lexicon.rating.pattern}\s*)?(\d{{4}})|\s*[(\[]\s*(\d{{3,4}})\s*[)\]])"
-)
+BULLET = re.compile(r"^\s*(?:\d+[.)]|[-•*] )")
 _GAME_NUMBERS = re.compile(r"[#№]?\s*(\d{1,9})(?:\s*[-–—]\s*(\d{1,9}))?")
 _BETWEEN_NUMBERS = re.compile(rf"[\s,;.]+|{lexicon.conjunction.pattern}|{lexicon.board.pattern}")
 _TWO_NAMES = re.compile(r"\s*(?:->|→|=>?|,|\n| [-—–] )\s*")
 
 
-class Entries(NamedTuple):
-    players: list[Player]
-    titles: list[str]  # which are not kept
-
-
-def _pieces(text: str) -> list[str]:
+def pieces_of(text: str) -> list[str]:
     found = ((match["quoted"] or "") + match["rest"] for match in _PIECE.finditer(text))
-    return [piece for each in found if (piece := " ".join(_BULLET.sub("", each).split()))]
-
-
-def parse_entries(text: str, in_pairs: bool = False) -> Entries:
-    """Players from `Оля, кмс Пётр Ильич 1850 и Саша К` or `Ann Lee, 1790`. `Ann + Bob` is a fixed pair.
-
-    Where all come `in_pairs`, so are `Ann and Bob` and `Ann - Bob`. A heading such as `Group A:` puts those
-    after it in that group.
-    """
-    first, *parts = _GROUP.split(text)
-    entries, labels = _entries(first, in_pairs), [label.upper() for label in parts[::2]]
-    for label, part in zip(labels, parts[1::2], strict=True):
-        players, titles = _entries(part, in_pairs)
-        entries.players.extend(replace(player, group=_group_number(label, labels)) for player in players)
-        entries.titles.extend(titles)
-    return entries
-
-
-def _group_number(label: str, labels: list[str]) -> int:
-    """Beside Б, the letter В is the third. Otherwise it stands for the B that the bot shows."""
-    if label.isdecimal():
-        return int(label) - 1
-    alphabets = [entry.upper() for entry in sorted(lexicon.group_letters.entries)]
-    fitting = max(
-        alphabets,
-        key=lambda letters: (label in letters, sum(one in letters for one in labels), -letters.find(label)),
-    )
-    if label not in fitting:
-        raise Problem("too_many_groups", limit=MAX_GROUPS)
-    return fitting.index(label)
-
-
-def _entries(text: str, in_pairs: bool) -> Entries:
-    entries = Entries([], [])
-    if in_pairs:
-        text = re.sub(r"[^,;\n]+", lambda part: _as_a_pair(part[0]), text)
-    for piece in _pieces(text):
-        words = piece.split()
-        for edge in (0, -1):
-            if words and is_title(title := words[edge].strip("().")) and len(title) > 1:
-                entries.titles.append(title)
-                del words[edge]
-        piece = " ".join(words)
-        if (elo := parse_rating(piece)) and entries.players and entries.players[-1].elo is None:
-            entries.players[-1] = replace(entries.players[-1], elo=elo)
-        elif piece:
-            rated = _RATED.fullmatch(piece)
-            elo = parse_rating(rated[2] or rated[3]) if rated and rated[1] else None
-            name, _, last = (rated[1] if rated and elo else piece).rpartition(" ")
-            if name and len(last) > 1 and is_title(last):
-                entries.titles.append(last)
-                last = ""
-            name = checked_name(f"{name} {last}".strip())
-            entries.players.append(Player(name, elo=elo, members=members_of(name)))
-    return entries
-
-
-def _as_a_pair(text: str) -> str:
-    if re.search('["«“]', text) or members_of(text):
-        return text
-    members = [member for member in _BETWEEN_PARTNERS.split(_BULLET.sub("", text)) if member.strip()]
-    return " + ".join(map(str.strip, members)) if len(members) == 2 else text
+    return [piece for each in found if (piece := " ".join(BULLET.sub("", each).split()))]
 
 
 def parse_names(text: str, names: Names) -> list[str]:
@@ -111,7 +32,7 @@ def parse_names(text: str, names: Names) -> list[str]:
     if names.plain(text).players:
         return [text]
     found = []
-    for piece in _pieces(text):
+    for piece in pieces_of(text):
         items = [] if names.plain(piece).players else itemise(piece, names)
         found += (
             [item.text for item in items] if items and all(i.role is Role.NAME for i in items) else [piece]

@@ -19,6 +19,7 @@ from bot.club.talk.utterances import Unread, Utterance, read_utterances
 from bot.problems import Problem
 from bot.reading.numbers import result_text
 from rating import Outcome, Result
+from rating.tiebreaks import FOOTBALL
 
 _MOST_CHOICES = 10_000
 _MOST_RALLIES = 32  # to which an Americano's games are commonly played
@@ -52,10 +53,13 @@ class Report:
     round: int
     board: Pairing | None = None
     is_shown: bool = False
+    _has_scores: bool = False
 
     def lines(self, utterances: Sequence[Utterance | Unread]) -> list[Line | Unread]:
         column = [said for said in utterances if isinstance(said, Utterance) and _is_bare(said)]
         is_column = self.board is None and sum(len(said.results) for said in column) > 1
+        told = (result for said in utterances if isinstance(said, Utterance) for result in said.results)
+        self._has_scores = any(one.outcome is Outcome.SCORE and any(one[:2]) for one in told)
         boards: list[Pairing] = []
         lines: list[Line | Unread] = []
         for said in utterances:
@@ -223,7 +227,7 @@ class Report:
             raise Problem("unclear_player", name=team[0].doubt, names=names)
         if not found:
             named = (seat.doubt or self.state.players[seat.players[0]].name for seat in team)
-            raise Problem("not_on_a_board", name=" + ".join(named))
+            raise Problem("not_together" if team[1:] else "not_on_a_board", name=" + ".join(named))
         board, is_second = found[0]
         claim = Claim.at(board, result.reversed() if is_second else result)
         sets = turned_round(said.sets) if said.sets and is_second else None
@@ -275,9 +279,11 @@ class Report:
             and not (in_doubles or any(game.first_partners for game in self._latest))
         ):
             return True
+        total, target = claim.result.first + claim.result.second, self.state.event.stage.target
+        if target and claim.result.outcome is Outcome.SCORE:
+            return target not in (total, max(claim.result[:2]))
         if not said.like_a_clock:
             return False
-        total = claim.result.first + claim.result.second
         is_usual = any(game.result.first + game.result.second == total for game in self._latest)
         is_doubles = claim.partners or self.state.players[claim.first[0]].members
         return not (is_doubles and (is_usual or (in_doubles and total <= _MOST_RALLIES)))
@@ -292,7 +298,8 @@ class Report:
     @property
     def _counts_goals(self) -> bool:
         """Whether 0:0 is a score here. In chess it means that neither player came."""
-        return any(game.result.outcome is Outcome.SCORE for game in self._latest)
+        is_known = self._has_scores or self.state.event.tiebreaks == FOOTBALL
+        return is_known or any(game.result.outcome is Outcome.SCORE for game in self._latest)
 
 
 def _is_bare(said: Utterance) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rating import Result
 
 _SET = re.compile(r"(\d+) ?[-:/] ?(\d+)(?: ?(\(\d+\)))?")
+_SHORT_SETS = re.compile(r"(\b([0-4]) ?[-:] ?([0-4]) *)\(([-−–+]?\d\d?(?:(?:[,;] ?| )[-−–+]?\d\d?)+)\)")
 
 
 def sets_in(scores: str, results: Sequence[Result]) -> str | None:
@@ -25,10 +26,28 @@ def sets_in(scores: str, results: Sequence[Result]) -> str | None:
 
 
 def contradict(scores: str, results: Sequence[Result]) -> bool:
-    """Whether the sets, as they are written, give the match to the other side."""
+    """Whether the sets, as they are written, give the match to the other side or come to another score."""
     sets = sets_in(scores, results)
+    if sets is None and len(results) == 1 and len(found := _SET.findall(scores)) > 2:
+        figures = [(int(own), int(other)) for own, other, _ in found]
+        parts = [one for one in figures if sorted(one) != sorted(results[0][:2])]
+        # The periods of a hockey match add up to its score.
+        return len(parts) > 1 and sorted(map(sum, zip(*parts, strict=True))) != sorted(results[0][:2])
     written = " ".join(f"{own}:{other}{tie_break}" for own, other, tie_break in _SET.findall(scores))
     return sets is not None and " " in sets and sets not in written
+
+
+def with_full_sets(line: str) -> str:
+    """Table tennis writes `3:1 (9, -7, 5, 12)` for 11:9 7:11 11:5 14:12: the loser's points of each set."""
+
+    def in_full(found: re.Match[str]) -> str:
+        points = re.findall(r"([-−–]?)(\d+)", found[4])
+        if len(points) != int(found[2]) + int(found[3]):
+            return found[0]
+        sets = ((max(11, int(low) + 2), int(low))[:: -1 if sign else 1] for sign, low in points)
+        return f"{found[1]}({' '.join(f'{own}:{other}' for own, other in sets)})"
+
+    return _SHORT_SETS.sub(in_full, line)
 
 
 def turned_round(sets: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from bot.club.lifecycle import Amendment
 from bot.club.model import FormatName
 from bot.language.lexicon import Words, lexicon
+from bot.language.standings_words import PRESETS
 
 _NUMERALS = {word: int(number) for number, word in map(str.split, lexicon.numerals.entries)}
 _NUMBER = rf"(?:(?<!\d)\d{{1,3}}(?!\d)|{Words(_NUMERALS).pattern})"
@@ -33,6 +34,9 @@ _PHRASES: tuple[tuple[Words, dict[str, Any]], ...] = (
     (lexicon.doubles, {"doubles": True}),
     (lexicon.so_many_rounds, {"rounds": _COUNTED}),
     (lexicon.so_many_courts, {"courts": _COUNTED}),
+    (lexicon.so_many_points_a_game, {"target": _COUNTED}),
+    (lexicon.so_many_points_a_win, {"win_points": _COUNTED}),
+    *((words, {"sport": sport}) for sport, words in PRESETS.items() if sport != "automatic"),
     (lexicon.so_many_groups, {"groups": _COUNTED}),
     (lexicon.groups_of_so_many, {"group_size": _COUNTED}),
     (lexicon.so_many_advance, {"advance": _COUNTED}),
@@ -42,14 +46,15 @@ _PHRASES: tuple[tuple[Words, dict[str, Any]], ...] = (
 
 
 class Setup(NamedTuple):
-    """The settings that a text names, and the `rest`: all that stands before its last run of settings.
+    """The settings that a text names, and the `rest` of it, which is a new tournament's name.
 
-    `playoff` is the knockout that is said to follow another format.
+    `playoff` is the knockout that is said to follow another format, and `sport` one that has a preset.
     """
 
     amendment: Amendment
     rest: str
     playoff: FormatName | None = None
+    sport: str | None = None
 
 
 class _Phrase(NamedTuple):
@@ -108,11 +113,21 @@ def read_setup(text: str) -> Setup:
     quoted = _QUOTED.match(text)
     name, text = (quoted[1], text[quoted.end() :]) if quoted else ("", text)
     phrases = _phrases(text := " ".join(text.split())[:_LONGEST])
+    has_format = bool(_formats_in(phrases))
+    phrases = [
+        phrase
+        for phrase in phrases
+        if has_format
+        or not phrase.settings.keys() & {"sport", "target"}
+        or (phrase.start == 0 and "target" in phrase.settings)
+    ]
     closing = _closing(text, phrases)
-    settings: dict[str, Any] = {}
-    for phrase in phrases:
-        if phrase in closing or _is_meant(text, phrase, phrases):
-            settings |= phrase.settings
+    meant = [phrase for phrase in phrases if phrase in closing or _is_meant(text, phrase, phrases)]
+    settings: dict[str, Any] = {name: value for phrase in meant for name, value in phrase.settings.items()}
+    sport = next((p.settings["sport"] for p in phrases if "sport" in p.settings), None)
+    settings.pop("sport", None)
+    if "win_points" in settings:
+        settings.setdefault("draw_points", 1 if settings["win_points"] > 1 else 0.5)
     # A format among the closing words outranks one in the name, as in "Swiss Open knockout".
     formats = _formats_in(closing) or _formats_in(phrases)
     if settings.keys() & {"groups", "group_size"} and set(formats) <= {*_KNOCKOUTS, FormatName.ROUND_ROBIN}:
@@ -120,9 +135,27 @@ def read_setup(text: str) -> Setup:
     tables = sorted((one for one in formats if one not in _KNOCKOUTS), key=lambda one: one in _MORE_TELLING)
     knockouts = sorted((one for one in formats if one in _KNOCKOUTS), key=lambda one: one in _MORE_TELLING)
     settings["format"] = next(reversed(tables or knockouts), None)
-    rest = _without_glue(text[: closing[0].start]) if closing else text
     playoff = knockouts[-1] if tables and knockouts else None
-    return Setup(Amendment(**settings), " ".join(filter(None, (name, rest))), playoff)
+    rest = " ".join(filter(None, (name, _name(text, meant, closing))))
+    return Setup(Amendment(**settings), rest, playoff, sport)
+
+
+def _name(text: str, meant: list[_Phrase], closing: list[_Phrase]) -> str:
+    """The text without its settings. Those in the midst of a title such as "Friday Knockout Cup" stay."""
+    first = next((p for p in meant if "format" in p.settings and p.start and text[p.start].islower()), None)
+    if first is None or (_formats_in(closing) and first in closing):
+        # The sport of "Table tennis round robin" is its name.
+        cut = [
+            p
+            for p in closing
+            if "sport" not in p.settings or any("format" in o.settings and o.start < p.start for o in closing)
+        ]
+        return _without_glue(text[: cut[0].start]) if cut else text
+    cut = [phrase for phrase in meant if phrase.start >= first.start]
+    gaps = zip(
+        (0, *(phrase.end for phrase in cut)), (*(phrase.start for phrase in cut), len(text)), strict=True
+    )
+    return " ".join(filter(None, (_without_glue(text[start:end]).lstrip(" ,;") for start, end in gaps)))
 
 
 def _closing(text: str, phrases: list[_Phrase]) -> list[_Phrase]:

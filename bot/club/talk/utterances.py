@@ -7,10 +7,19 @@ from functools import partial
 from itertools import combinations
 
 from bot.club.names import Names
-from bot.club.talk.clauses import Clause, clause_of, is_clock, pieces, places, refusal, with_plain_scores
+from bot.club.talk.clauses import (
+    GAME_POINTS,
+    Clause,
+    clause_of,
+    is_clock,
+    pieces,
+    places,
+    refusal,
+    with_plain_scores,
+)
 from bot.club.talk.items import Item, Role, as_typed, as_word, itemise, text_of
 from bot.club.talk.partners import partners_of, with_partners
-from bot.club.talk.sets import contradict, sets_in
+from bot.club.talk.sets import contradict, sets_in, with_full_sets
 from bot.club.talk.winners import telling_of
 from bot.language.lexicon import lexicon
 from bot.problems import Problem, attempt
@@ -26,7 +35,6 @@ _MOST_TIMES = 20
 _LONGEST_LINE = 300
 _DOUBTS = lexicon.negation | lexicon.hope | lexicon.doubt | lexicon.unplayed
 _CORRECTS = lexicon.correction | lexicon.dissent
-_GAME_POINTS = 11, 15, 21, 25
 _BEFORE_A_SPAN = lexicon.at_time | lexicon.weekday | lexicon.playing_place
 _WHITES_POINTS = {"1": "1-0", "0": "0-1", "½": "½", "=": "½", "0.5": "½", "0,5": "½", "1/2": "½"}
 _GLUED_BOARD = re.compile(r"^(\d{1,3}\.)(?=[01½][-:][01½](?![.,]?\d))")
@@ -100,7 +108,7 @@ def read_utterances(text: str, names: Names) -> list[Utterance | Unread]:
 
 
 def _items(line: str, names: Names) -> list[Item]:
-    return with_partners(itemise(_BRACKETED_SIDE.sub(r"\1", line), names), names)
+    return with_partners(itemise(with_full_sets(_BRACKETED_SIDE.sub(r"\1", line)), names), names)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -221,7 +229,10 @@ def _partners(
 
 
 def _with_absence_as_a_loss(items: list[Item]) -> list[Item]:
-    """One name and "no show" mean that this player lost by forfeit."""
+    """One name and "no show" mean that this player lost by forfeit. `Ann w/o Bob` is Ann's win."""
+    roles = [item.role for item in items]
+    if roles == [Role.NAME, Role.REMARK, Role.NAME] and items[1].text in lexicon.walkover_against:
+        return [items[0], Item(" beat", Role.VERB), items[2], items[1]]
     is_absent = items[0].role is Role.NAME and text_of(items[1:]).strip(" ,-") in lexicon.did_not_come
     return [items[0], Item(" lost", Role.VERB), Item(" w/o", Role.REMARK)] if is_absent else items
 
@@ -299,4 +310,4 @@ def _is_like_a_clock(clause: Clause) -> bool:
     if (clock := _clock(clause.core)) is None:
         return False
     low, high = sorted(map(int, clock.split(":")))
-    return not ((high in _GAME_POINTS and high - low > 1) or high - low == 2)
+    return not ((high in GAME_POINTS and high - low > 1) or high - low == 2)

@@ -15,28 +15,32 @@ from bot.reading.matching import Likeness
 from rating import Scoring
 
 _NEXT_ROUND = re.compile(lexicon.next_round.pattern)
+_SPAN = re.compile(r"([1-9]\d?)(?: ?[-–] ?([1-9]\d?))?")
+_LIST = rf"[1-9]\d?(?:(?: ?[-–,] ?| {lexicon.conjunction.pattern} )[1-9]\d?)+(?![\d/])"
+_ROUNDS = (lexicon.round | lexicon.several_rounds).pattern
+_SEVERAL = re.compile(rf"(?:{lexicon.within.pattern} )?(?:{_ROUNDS} ?{_LIST}|{_LIST} {_ROUNDS})")
 _SHARE = re.compile(r"(?:^|(?<=[\s,:=—–]))(½|1/2|0?[.,]5|[0-5]|=)(?![\w/])")
 _WORDS_OF_SHARE = (lexicon.half_point, 0.5), (lexicon.no_point, 0.0), (lexicon.full_point, 1.0)
 
 
-class Round(NamedTuple):
-    """The round that a text names, by its `number` or as the next, and the text without that."""
+class Rounds(NamedTuple):
+    """The rounds that a text names, by their `numbers` or as the next, and the text without them."""
 
     rest: str
-    number: int | None = None
+    numbers: tuple[int, ...] = ()
     is_next: bool = False
 
 
-def named_round(text: str, names: Names) -> Round:
+def named_rounds(text: str, names: Names) -> Rounds:
     text, is_next = _NEXT_ROUND.subn(" ", text)
+    if found := _SEVERAL.search(text):
+        numbers = [n for a, b in _SPAN.findall(found[0]) for n in range(int(a), int(b or a) + 1)]
+        return Rounds(text.replace(found[0], " ").strip(" ,:"), tuple(numbers))
     items = itemise(text, names)
-    if not (labels := places(items, Role.ROUND)):
-        return Round(text.strip(), None, bool(is_next))
-    at = labels[0]
-    start = at - (at > 0 and items[at - 1].role is Role.FILLER)
-    if len(labels) > 1:
-        raise Problem("one_round_at_a_time")
-    return Round(text_of([*items[:start], *items[at + 1 :]]).strip(" ,:"), items[at].number)
+    labels = places(items, Role.ROUND)
+    glue = [at - 1 for at in labels if at and items[at - 1].role in (Role.FILLER, Role.PARTNER)]
+    rest = text_of([item for at, item in enumerate(items) if at not in (*labels, *glue)]) if labels else text
+    return Rounds(rest.strip(" ,:"), tuple(items[at].number for at in labels), bool(is_next))
 
 
 def parse_pair(text: str, names: Names) -> tuple[Side, Side]:
@@ -85,8 +89,10 @@ def parse_bye(text: str, names: Names, scoring: Scoring) -> tuple[list[int], flo
             raise Problem("bye_usage")
     if not text:
         raise Problem("bye_usage")
-    matches = (
-        names.in_any_case(typed) if names.in_any_case(typed).players else names.match(typed)
+    matches = [
+        known if (known := names.in_any_case(typed)).players else names.match(typed)
         for typed in parse_names(text, names)
-    )
+    ]
+    if any(" " in match.typed and match.likeness is Likeness.NEAR for match in matches):
+        raise Problem("bye_usage")  # a name with other words beside it
     return [names.players[match.require([one.name for one in names.players])].id for match in matches], share

@@ -143,7 +143,8 @@ short_names: >-
   victoria vicky tori, william will bill billy, zachary zach zack
 aside: >-
   ok, okay, so, well, we, our, my, the, a, an, it, its, it's, this, that, in, on, at, by, as, of, for, game, match, score,
-  played, finished, ended, agreed, now, please, pls, sets, set, too, pair, duo
+  played, finished, ended, agreed, now, please, pls, sets, set, too, pair, duo,
+  tiebreak, tie-break, tiebreaker, armageddon, decider
 hope: >-
   won't, won’t, can't, can’t, cannot, couldn't, couldn’t, hasn't, hasn’t, haven't, haven’t, doesn't, doesn’t, didnt, gonna, going,
   hope, hopefully, wish, bet, predict*, maybe, probably, did, does, want*, unless, whether
@@ -153,7 +154,7 @@ doubt: >-
   so far, still, at the moment, currently, warm-up, warmup, warm up, last year, last season, last time, ago,
   joke, joking, kidding, friendly, practice, unrated, count, wrong, favour, favor
 dissent: "no, nope, actually"
-did_not_come: no show, no-show, noshow, forfeits, forfeited, defaulted, didn't come, didn't show, didn't show up, didn't turn up
+did_not_come: no show, no-show, noshow, forfeits, forfeited, defaulted, didn't come, didn't show, didn't show up, didn't turn up, absent, is absent, was absent, did not come, did not show up
 playing_place: table, court, board, room
 ordinals: 1 first, 2 second, 3 third, 4 fourth, 5 fifth, 6 sixth, 7 seventh, 8 eighth, 9 ninth, 10 tenth
 at_time: at, from, by, after, before, around, till, until
@@ -193,8 +194,14 @@ group: group, pool
 group_letters: abcdefghijklmnopqrstuvwxyz
 into: to
 next_round: next round, the next round, in the next round, for the next round, coming round, next
-cancel: cancel, unpair, delete, undo, annul
+cancel: cancel, unpair, delete, undo, annul, remove, drop
 half_point: half, a half, half a point, half point, half-point, draw
 no_point: zero, nothing, no points, zero-point, absent
 full_point: full, full point, full-point, a full point, win
 bye_filler: bye, point, points, pt, pts, gets, takes, for, please, a bye
+so_many_points_a_game: "to # points, to #, up to # points, first to #, # point games, # points a game, # points per game"
+so_many_points_a_win: "# points for a win, # points a win, # points per win, # for a win, win #"
+numbered_thing: team, room, school, class, form, group, squad, unit, office, club, no, number, route, agent, player, lab
+within: in, in the, for, for the, of, the
+several_rounds: rounds
+walkover_against: w/o, wo, w.o

@@ -1,10 +1,10 @@
 problem:
   pair_usage: "Name the two players, the one with White first: /pair Anna Boris. Where partners change, name two partners or both pairs."
-  bye_usage: "Give the player and the points: /bye Anna ½, or /bye Anna 0"
+  bye_usage: "Give the player and the points: /bye Anna ½, /bye Anna 0 rounds 2 and 3, or /bye Anna cancel"
   playoff_usage: "Say how many go on, as in /playoff 4, or name them in seeding order: /playoff Anna, Boris, Chloe"
   one_round_at_a_time: Please name one round at a time.
   no_byes_here: This format has no byes on request. A game can be played later, or recorded as a forfeit with +:-.
-  rest_brings_nothing: Only points scored count here, so a round off brings none. Send /bye with the name alone.
+  rest_brings_nothing: Every round off is worth the same here. Send /bye with the name alone.
   has_withdrawn: "{name} has withdrawn. Bring them back with /add first."
   already_played: "Game {number} stands in the way: {game}. Take it back first with /undo {number}."
   no_such_round: There is no round {number}. See /round.
@@ -19,16 +19,19 @@ problem:
   too_few_for_a_playoff: A playoff needs at least two players who have not withdrawn.
   playoff_in_pairs: This playoff is played in pairs, so it needs an even number of players, and at least four.
   too_many_stages: A tournament can have at most {limit} stages.
+  nothing_planned: Nothing like that is fixed for a coming round. To change a round that is already paired, use /pair.
 
 button:
   controls: Arbiter…
   swap_colours: Swap colours
   cancel_round: Cancel round {number}
-  drop_plan: "Drop: {what}"
   leave_it: Leave it
   playoff: Playoff
   top: Top {count}
   top_of_each: Top {count} of each group
+  drop_pair: "Drop {what} from round {number}"
+  drop_bye: "Drop the bye: {what}, round {number}"
+  group_winners: Group winners
 
 arbiter:
   controls_swiss: |-

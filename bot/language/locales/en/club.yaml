@@ -74,6 +74,9 @@ problem:
   bracket_closed: The bracket has begun and has no free bye for {name}, so I have added nobody.
   playoff_closed: The playoff has been drawn, so {name} can't be added. To go back to the stage before it, send /round cancel.
   playoff_under_way: That can't be changed once a playoff has been drawn.
+  not_together: "{name} are not partners in this round. Please give both pairs and the score."
+  one_of_a_pair: "{member} plays in the pair {name}, so nobody is withdrawn yet. For a substitute, send /rename {member} = and the new name."
+  no_target_option: Only an Americano and a Mexicano check the points to which games are played.
 
 help:
   club_title: Tournament
@@ -137,6 +140,9 @@ button:
   run_beside: Run them side by side
   finish_first: Finish “{name}” first
   pair_now: Pair {first} — {second}
+  withdraw_pair: Withdraw {name}
+  finish_anyway: Finish it anyway
+  outside_the_bracket: Count it outside the bracket
 
 format:
   free: Free play
@@ -219,7 +225,7 @@ club:
   reopened: “{name}” is open again.
   past: "Past tournaments:"
   knockout_rules: "{format}. Seeds go by Elo, then by the chat's ladder, then by entry. A drawn game is followed by a tie-break game."
-  partners_rules: "{format}. Partners change every round, and each player keeps the points that their side scores."
+  partners_rules: "{format}. Partners change every round, and each player keeps the points that their side scores. Whoever has played fewer games gets half a game's points for each."
   then: " → "
   doubles: fixed pairs
   advance: {one: "the best {count} goes on to a playoff", other: "the best {count} go on to a playoff"}
@@ -255,7 +261,7 @@ club:
     other: "{names} are still running here. What shall I do?"
   starting: Starting the new tournament.
   runs_beside: "Also under way: {names}. A result goes to the tournament in which its players are due to meet. For any other command, reply to a tournament's message or name it: /round {name}"
-  which_tournament: "Which tournament is that for? To skip this question, name it: /{command} {name}: …"
+  which_tournament: Which tournament is that for? To skip this question, put its name after /{command}.
   chosen_tournament: "Tournament: {name}"
   where_played: "Not counted yet:\n{lines}\nWhich tournament was that in?"
   playoff_later: When this stage is over, /playoff draws the knockout, with single or double elimination.
@@ -270,7 +276,7 @@ club:
     one: "{count} game already played would not count in the bracket. For a knockout after these games, use /playoff instead."
     other: "{count} games already played would not count in the bracket. For a knockout after these games, use /playoff instead."
   match_due: "Next, {stage}: {first} — {second}"
-  tiebreak_due: "A tie-break game decides the {stage}: {first} — {second}"
+  tiebreak_due: "A tie-break game decides their match ({stage}): {first} — {second}"
   more_due: The other matches are in /round.
   has_won:
     one: "{name} has won the final. /finish ends the tournament."
@@ -289,6 +295,19 @@ club:
   resting: "Not playing: {listed}"
   waiting: {one: "Yet to play: {count} game.", other: "Yet to play: {count} games."}
   scores_hint: Reply with a game's number and score, as in “1. 15:9”.
+  how_many_names: There are no commas in that list, so nobody is added yet. Who is in it?
+  off_target:
+    one: "Not counted yet: games here are played to {count} point. Shall I record {game} all the same?"
+    other: "Not counted yet: games here are played to {count} points. Shall I record {game} all the same?"
+  so_many_target: {one: "to {count} point", other: "to {count} points"}
+  outside_the_rounds:
+    one: "{count} game fits none of this format's pairings, and counts as an extra game."
+    other: "{count} games fit none of this format's pairings, and count as extra games."
+  no_winner_yet: “{name}” has no winner yet, because its knockout has not been played to the end.
+  left_unplayed:
+    one: "{count} game was left unplayed. To play it, tap Reopen."
+    other: "{count} games were left unplayed. To play them, tap Reopen."
+  court: "Court {number}:"
 
 log:
   title: Who changed what (UTC)
