@@ -195,15 +195,11 @@ class Pairing(NamedTuple):
 
     @property
     def pair(self) -> Pair:
-        return (
-            pair_of(*self.sides)
-            if self.first_partners or self.second_partners
-            else frozenset((self.first_id, self.second_id))
-        )
+        return _slot(self)[1]
 
     @property
     def slot(self) -> Slot:
-        return self.round, self.pair, self.leg
+        return _slot(self)
 
 
 class RecordedGame(NamedTuple):
@@ -238,19 +234,24 @@ class RecordedGame(NamedTuple):
 
     @property
     def pair(self) -> Pair:
-        return (
-            pair_of(*self.sides)
-            if self.first_partners or self.second_partners
-            else frozenset((self.first_id, self.second_id))
-        )
+        return _slot(self)[1]
 
     @property
     def slot(self) -> Slot:
-        return self.round, self.pair, self.leg
+        return _slot(self)
 
     def result_for(self, player_id: int) -> Result:
         is_first = player_id == self.first_id or player_id in self.first_partners
         return self.result if is_first else self.result.reversed()
+
+
+def _slot(meeting: Pairing | RecordedGame) -> Slot:
+    """Written out, since it is asked of every pairing and game."""
+    first, second = meeting.first_id, meeting.second_id
+    if not meeting.first_partners:
+        return meeting.round, frozenset((first, second)), meeting.leg
+    others = frozenset((second, *meeting.second_partners)) if second else None
+    return meeting.round, frozenset((frozenset((first, *meeting.first_partners)), others)), meeting.leg
 
 
 Meeting = TypeVar("Meeting", Pairing, RecordedGame)

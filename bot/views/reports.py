@@ -14,7 +14,7 @@ from bot.language.messages import Language
 from bot.problems import Problem
 from bot.views.document import Document, Heading, Text
 from bot.views.refusal import describe
-from bot.views.rounds import due_line
+from bot.views.rounds import due_lines
 from rating import Outcome
 
 _MOST_DUE = 4
@@ -42,7 +42,7 @@ def verdicts_view(
         lines += [say("club.pair_the_next")] * (
             format_of(state.event).pairable_round(state) == progress.ended_round + 1
         )
-    lines += [due_line(state, due, say) for due in progress.due[:_MOST_DUE]]
+    lines += due_lines(state, progress.due[:_MOST_DUE], say)
     lines += [say("club.more_due")] * (len(progress.due) > _MOST_DUE)
     return Document([Text("\n".join(lines))])
 

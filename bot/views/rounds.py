@@ -15,16 +15,25 @@ from bot.reading.numbers import result_text
 from bot.views.document import Document, Heading, Text
 
 
-def due_line(state: State, due: Pairing, say: Language) -> str:
-    first, second = map(state.name_of, due.sides)
-    stage = match_titles(state, due.stage, say)[due.match or 0]
-    return say("club.tiebreak_due" if due.leg else "club.match_due", first=first, second=second, stage=stage)
+def due_lines(state: State, due: Sequence[Pairing], say: Language) -> list[str]:
+    """Of a bracket's next matches."""
+    titles, lines = match_titles(state, due, say), []
+    for board in due:
+        first, second = map(state.name_of, board.sides)
+        key = "club.tiebreak_due" if board.leg else "club.match_due"
+        lines.append(say(key, first=first, second=second, stage=titles[board.match]))
+    return lines
 
 
-def match_titles(state: State, stage: int, say: Language) -> dict[int, str]:
-    """Such as "semi-final", by each match's place in the bracket."""
-    knockout = Knockout(stage, bracket_of(state, stage))
-    return {match.number: say.say(stage_name(knockout, match)) for match in knockout.bracket.matches}
+def match_titles(state: State, boards: Sequence[Pairing], say: Language) -> dict[int | None, str]:
+    """Such as "semi-final", by each board's place in its bracket."""
+    if not boards:
+        return {}
+    knockout = Knockout(boards[0].stage, bracket_of(state, boards[0].stage))
+    matches = [knockout.bracket.matches[board.match or 0] for board in boards]
+    alike = {(match.section, match.column): match for match in matches}
+    titles = {column: say.say(stage_name(knockout, match)) for column, match in alike.items()}
+    return {match.number: titles[match.section, match.column] for match in matches}
 
 
 def bye_line(state: State, bye: Pairing, say: Language) -> str:
@@ -69,11 +78,11 @@ def _last_round(state: State, stage: int) -> int | None:
 
 def _board_lines(state: State, stage: int, boards: Sequence[Pairing], say: Language) -> list[list[str]]:
     """In paragraphs: one for each group, or each part of a bracket."""
-    titles = match_titles(state, stage, say) if _rules(state, stage).is_knockout else {}
+    titles = match_titles(state, boards, say) if _rules(state, stage).is_knockout else {}
 
     def heading(board: Pairing) -> str:
         if titles:
-            return say("club.tiebreak_game") if board.leg else titles[board.match or 0].capitalize()
+            return say("club.tiebreak_game") if board.leg else titles[board.match].capitalize()
         group = state.players[board.first_id].group
         return "" if group is None else say("club.group", letter=group_letter(group))
 

@@ -13,7 +13,7 @@ from bot.club.state import State
 from bot.language.messages import Language
 from bot.views import document
 from bot.views.document import Block, Document, Heading, Text
-from bot.views.rounds import due_line, listed
+from bot.views.rounds import due_lines, listed
 
 _MOST_CHANGES_SHOWN = 30
 
@@ -71,7 +71,7 @@ def places_given(state: State, latecomers: Sequence[int], say: Language) -> list
     """The group or the match that each has been put in."""
     if format_of(state.event).is_knockout:
         own = [board for board in state.open_pairings if not set(board.players).isdisjoint(latecomers)]
-        return [due_line(state, board, say) for board in own]
+        return due_lines(state, own, say)
     players = (state.players[one] for one in latecomers)
     return [
         say("club.in_group", name=p.name, letter=group_letter(p.group))

@@ -20,6 +20,7 @@ from tests.club.evening import Evening
         ("Ann, Andy, and Sandy", dict.fromkeys(["Ann", "Andy", "Sandy"])),
         ("кмс Оля 1900 и Пётр Ильич, мс, 2300", {"Оля": 1900, "Пётр Ильич": 2300}),
         ("Ann 850, Bob 1100, Школа 179", {"Ann": 850, "Bob": 1100, "Школа 179": None}),
+        ('"Falcons 101", "Hawks 7" 900', {"Falcons 101": None, "Hawks 7": 900}),
         ("Falcons 101, Falcons 102", dict.fromkeys(["Falcons 101", "Falcons 102"])),
         ("Иванов И, Петров кмс 2000", {"Иванов И": None, "Петров": 2000}),
         ('"Tom and Jerry" 1500, Team 100, Im Sun', {"Tom and Jerry": 1500, "Team 100": None, "Im Sun": None}),

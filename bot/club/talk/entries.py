@@ -78,6 +78,7 @@ def _entries(text: str, in_pairs: bool) -> Entries:
     entries = Entries([], [])
     pieces = pieces_of(_in_pairs(text) if in_pairs else text)
     stems = Counter(piece.rstrip("0123456789 ") for piece in pieces)
+    quoted = {" ".join(name.split()) for name in re.findall('["«“]([^"»”\n]+)["»”]', text)}
     for piece in pieces:
         words = piece.split()
         for edge in (0, -1):
@@ -88,7 +89,7 @@ def _entries(text: str, in_pairs: bool) -> Entries:
         if (elo := parse_rating(piece)) and entries.players and entries.players[-1].elo is None:
             entries.players[-1] = replace(entries.players[-1], elo=elo)
         elif piece:
-            piece, elo = _without_rating(piece, stems)
+            piece, elo = (piece, None) if piece in quoted else _without_rating(piece, stems)
             name, _, last = piece.rpartition(" ")
             if name and len(last) > 1 and is_title(last):
                 entries.titles.append(last)
