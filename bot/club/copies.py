@@ -85,7 +85,7 @@ class _Copy(NamedTuple):
 
 def _read(subject: Subject) -> _Copy:
     content = subject.texts[0] if subject.file is None else open_file(subject.file)
-    if exported := find_exported(sheets_of_text(content) if isinstance(content, str) else content):
+    if exported := find_exported(sheets_of_text(content) if isinstance(content, str) else content or ()):
         return _own_copy(exported)
     reading = read_subject(subject)
     unread = [item.text for item in reading.left_out if item.reason in (Reason.UNREAD, Reason.OUTSIDE)]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from unicodedata import bidirectional, category, east_asian_width
 
@@ -16,6 +17,7 @@ _FIRST_WORD = re.compile(r"^(\w{3})\w{2,},? ")
 _LEFT_TO_RIGHT = "\u200e"
 
 
+@lru_cache(maxsize=4096)  # a table measures each cell several times
 def width_of(text: str) -> int:
     """In Latin letters, of which an emoji or an ideograph takes two and an accent none."""
     if text.isascii():
@@ -66,7 +68,7 @@ def _line(cells: Sequence[str], widths: Sequence[int], align: str, gap: str = " 
     for cell, width, side in zip(cells, widths, align, strict=True):
         spaces = " " * (width - width_of(cell))
         # Or else the figures after an Arabic or Hebrew name would run from right to left too.
-        if not cell.isascii() and any(bidirectional(letter) in ("R", "AL") for letter in cell):
+        if not cell.isascii() and not {"R", "AL"}.isdisjoint(map(bidirectional, cell)):
             cell = f"{_LEFT_TO_RIGHT}{cell}{_LEFT_TO_RIGHT}"
         padded.append(cell + spaces if side == "l" else spaces + cell)
     return gap.join(padded).rstrip()
