@@ -85,6 +85,7 @@ def test_only_a_newer_copy_is_offered_unasked(monkeypatch, table, is_offered):
     monkeypatch.setattr(handlers, "_show", lambda *arguments: shown.append(arguments))
     turn = SimpleNamespace(
         topic=0,
+        edited=False,
         events=SimpleNamespace(running=lambda _: [evening.state.event]),
         compute=lambda function, *arguments, quiet: function(*arguments),
     )

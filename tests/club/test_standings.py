@@ -5,11 +5,13 @@ import re
 import pytest
 
 from bot.club import lifecycle, playoffs, roster
+from bot.club.boards import Records
 from bot.club.model import FormatName, Stage
 from bot.club.places import stage_name, why_placed
 from bot.club.standings import Position, places_in, ranked, tournament_of, work_out
 from bot.language.messages import language
 from bot.views import league
+from bot.views.export import games_csv
 from bot.views.monospace import PHONE_WIDTH, width_of
 from rating.tiebreaks import CHESS, TABLE_TENNIS, Tiebreak
 from tests.club.evening import Evening
@@ -162,6 +164,13 @@ def test_a_long_pair_keeps_something_of_both_names():
         "Alexandra + Maximilian, Bob + Christopher", "Alexandra + Maximilian - Bob + Christopher 6:3"
     )
     assert [row.split()[1] for row in rows(evening)[1:]] == ["Alexan/Maximi", "Bob/Christoph"]
+
+
+def test_what_a_rest_brings_is_explained_and_stays_out_of_the_list_of_games():
+    evening = tournament("mexicano", size=5, rounds=2)
+    assert "half a game's points for each game fewer" in shown(evening)
+    assert "forfeits and byes" not in shown(evening)
+    assert b"bye" not in games_csv(Records.of(evening.state), "en")
 
 
 def test_russian_points_take_their_forms():
