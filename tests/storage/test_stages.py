@@ -12,6 +12,7 @@ from bot.club.standings import Position, ranked
 from bot.storage.database import migrate, open_engine
 from bot.storage.events import Events
 from rating import Outcome, Result
+from rating.tally import Tally
 from rating.tiebreaks import CHESS
 from rating.tournament import WIN
 from tests.club.evening import Evening
@@ -96,10 +97,8 @@ def test_sides_and_plans_come_back_as_they_were_saved(engine):
         events.save(evening.state)
         state = events.open(events.latest(0))
         ann, bob, cat, dan, eve = state.players
-        assert state.games.tally() == {
-            ((ann, dan), (bob, cat), Result(14, 10, Outcome.SCORE)): 1,
-            ((ann,), (eve,), WIN): 1,
-        }
+        doubles = (ann, dan), (bob, cat), Result(14, 10, Outcome.SCORE)
+        assert state.games.tally() == Tally.of([doubles, ((ann,), (eve,), WIN)])
         assert ([game.number for game in state.games.of_player(dan)], state.games.has_played(cat)) == (
             [1],
             True,
