@@ -91,7 +91,7 @@ def _own_rows(subject: Subject) -> list[Row]:
     content = (
         open_file(subject.file) if subject.file is not None else subject.texts[0] if subject.texts else ""
     )
-    exported = find_exported(sheets_of_text(content) if isinstance(content, str) else content)
+    exported = find_exported(sheets_of_text(content) if isinstance(content, str) else content or ())
     return [row for row in exported.rows if row.result] if exported and not subject.corrections else []
 
 

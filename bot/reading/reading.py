@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bot.language.names import fold
 from bot.problems import Answers, Phrase, Problem, phrase
+from bot.reading.pictures.transcript import Transcript
 from rating import Result, Tournament
 
 _LONGEST_QUOTE = 120
@@ -61,6 +62,7 @@ class Reading:
     proven: bool = False  # by the table's own totals
     tentative: bool = False
     doubles: Sequence[tuple[Sequence[int], Sequence[int], Result]] = ()  # the matches, where partners change
+    transcript: Transcript | None = None  # of a picture
 
     @property
     def notes(self) -> list[Phrase]:

@@ -23,7 +23,9 @@ def why(clause: Clause) -> list[Request]:
     ):
         people = people[:1]
     names = clause.take_names(people)
-    if not names:
+    # In "why is Ann above Bbo", explaining Ann alone would answer another question.
+    rivals = [clause.beside(word, step) for word in clause.left("above", "than") for step in (-1, 1)]
+    if not names or (len(names) == 1 and any(rival and not rival.concepts for rival in rivals)):
         raise NoFit
     if len(names) > 2 and clause.has("above"):
         return [kinds.Why((names[0], other)) for other in names[1:]]
@@ -49,6 +51,12 @@ def meetings(clause: Clause) -> list[Request]:
     return [kinds.Meetings(*_pair(clause))]
 
 
+def opponents(clause: Clause) -> list[Request]:
+    if not (names := clause.take_names(clause.left("PLAYER"))):
+        raise NoFit
+    return list(map(kinds.Opponents, names))
+
+
 def race(clause: Clause) -> list[Request]:
     numbers = clause.left("NUMBER") if clause.has("cycles", "times") else []
     clause.use(numbers)
@@ -71,11 +79,12 @@ def standing(clause: Clause) -> list[Request]:
         clause.use(clause.places())
         return [kinds.Standing(clause.take_names(named))]
     ordinals, numbers = clause.places(), clause.left("NUMBER")[:1]
-    clause.use([*ordinals, *numbers])
+    clause.use(ordinals)
     if numbers and clause.has("top", "ORDINAL"):
         sign = -1 if any(token.value == -1 for token in ordinals) else 1
-        count = max(1, min(count_of(numbers[0]), len(clause.field.names)))
+        count = max(1, min(clause.count_of_players(), len(clause.field.names)))
         return [kinds.Standing(places=tuple(sign * place for place in range(1, count + 1)))]
+    clause.use(numbers)
     places = tuple(map(count_of, [*ordinals, *numbers]))
     if any(place > 2 * len(clause.field.names) for place in places):
         raise NoFit
@@ -207,6 +216,7 @@ BUILDERS = (
     one_player,
     predict,
     meetings,
+    opponents,
     race,
     standing,
     check,

@@ -77,6 +77,20 @@ def meetings(rated: Rated, say: Language, first: int, second: int) -> Document:
     return Document(blocks)
 
 
+def opponents(rated: Rated, say: Language, player: int) -> Document:
+    wins, names = rated.by_matches.wins, rated.tournament.players
+    met = [other for other in rated.rating.order if wins[player, other] + wins[other, player]]
+    columns = {
+        say("column.name"): names,
+        say("opponents.score"): [
+            f"{say.points(wins[player, other])}:{say.points(wins[other, player])}"
+            for other in range(len(names))
+        ],
+    }
+    title = Heading(say("opponents.title", name=names[player]))
+    return Document([title, _listing(say, met, columns, 0), Text(say("opponents.about", name=names[player]))])
+
+
 def points_table(rated: Rated, say: Language, scoring: Scoring | None) -> Document:
     table = replace(rated.by_matches, scoring=scoring or scoring_of(rated.tournament))
     scored = points(table)
@@ -148,7 +162,8 @@ def prizes(rated: Rated, say: Language, fund: Fraction, among: int | None, by_po
     columns[say("prizes.column")] = [say.fixed(shares.get(player, 0), places) for player in range(len(order))]
     whole = sum((weights[player] for player in sharing), Fraction(0))
     first = sharing[0]
-    example = f"{say.number(fund)} × {write.rounded(weights[first])} / {write.rounded(whole)} ≈ {say.fixed(shares[first], places)}"
+    part = f"{write.rounded(weights[first])} / {write.rounded(whole)}"
+    example = f"{say.number(fund)} × {part} ≈ {say.fixed(shares[first], places)}"
     remarks = [
         say("prizes.how_points" if by_points else "prizes.how", name=write.names[first], formula=example),
         say("prizes.rounded", fund=fund),

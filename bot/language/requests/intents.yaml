@@ -18,18 +18,18 @@ neutral: >-
   filler wish we into_account they consequence idle_why own_start me_object in_return pronoun me show calculate again rating e_rating table standings player game value method and then or to from by
   between over than what define how work future let each now thanks praise hello only convert right more unreal 
   QUESTION DASH STOP COMMA COLON EQUALS PLUS SIGN
-binding: PLAYER NUMBER SCORE SCORING not without suppose how_many remove add
+binding: PLAYER NUMBER SCORE SCORING not without suppose how_many remove add equally
 # Those that make a line beside a table a request even without a verb that asks.
 beside: >-
   weakness prize money average percent fraction whole decimal rounding PLACES transpose row column overtime shoot_out steadied
-  pdf latex csv xlsx picture chart without SCORING scale point_scale goal english russian elo let
+  pdf latex csv xlsx picture chart without SCORING scale point_scale goal english russian elo let sure
 # A long text with most of these describes the method.
 of_the_method: e_rating rating equation beats loses total column normalisation_step elimination_step step method working multiply points scale
 
 intents:
   # What the bot does not do
   cannot_code:
-    when: code -latex -mine -csv -NUMBER*2, code show -latex -csv -NUMBER*2
+    when: code -elo -latex -mine -csv -NUMBER*2, code show -latex -csv -NUMBER*2
     takes: xlsx method explain working file NUMBER other_solver
     say: latex xlsx
   cannot_solver:
@@ -52,6 +52,15 @@ intents:
     when: other_file -pdf -latex -csv -xlsx
     takes: export file pdf chart picture working
     say: pdf xlsx picture
+  leave_alone:
+    when: >-
+      not+remove/not+swap/not+transpose/not+rename/not+undo/not+take_back/not+leave/not+finish -why -suppose -fraction -decimal -rounding,
+      without+swap/without+transpose/without+rename/without+undo/without+take_back/without+finish -why -suppose,
+      without+remove -why -suppose -absent
+    takes: >-
+      not without remove swap transpose rename undo take_back leave finish PLAYER ORDINAL row column instead_of edit games
+      round
+    say: ""
 
   # A club's tournament
   club_cancel_round:
@@ -180,9 +189,11 @@ intents:
     command: players
   club_table:
     when: >-
-      CLUB standings/table/points/place -pdf -picture -chart -export -csv -xlsx -why -explain -compare -sure -chance -weakness -suppose -without -future -working -e_rating -percent -prize,
+      CLUB standings/table/points/place -STRANGER -pdf -picture -chart -export -csv -xlsx -why -explain -compare -sure -chance -weakness -suppose -without -future -working -e_rating -percent -prize,
       CLUB who ORDINAL/won_past/above -future -chance -sure -PLAYER*2,
-      CLUB how_many points
+      CLUB how_many points,
+      CLUB rating -e_rating -PLAYER -elo -calculate -compare -pdf -picture -chart -why -explain -percent -weakness -steadied -month -round -NUMBER QUESTION,
+      CLUB who how_many -player
     takes: who ORDINAL won_past beats how_many place points above where PLAYER top champion how
     weak: 2
     command: table
@@ -223,8 +234,9 @@ intents:
     when: >-
       elo define/explain/work/invent -NUMBER -PLAYER -scale -compare -again -elo_like -future -unreal,
       elo how calculate -NUMBER -PLAYER,
-      elo -TABLE -NUMBER
-    takes: explain who fide gain why
+      elo -TABLE -NUMBER,
+      fide method/work -NUMBER -PLAYER -compare
+    takes: explain who fide gain why edit correct progress
     implies: working
     say: ""
   about_steadied:
@@ -246,7 +258,7 @@ intents:
     when: >-
       e_rating define/explain/work/invent -PLAYER -NUMBER -ORDINAL -step -working -weakness -percent,
       e_rating how calculate -PLAYER -ORDINAL -NUMBER,
-      method define/work/invent/what -PLAYER -NUMBER -step -working -elimination_step -other_methods -compare -bradley_terry -tiebreak,
+      method define/work/invent/what -fide -PLAYER -NUMBER -step -working -elimination_step -other_methods -compare -bradley_terry -tiebreak,
       method explain -working -elimination_step -step -NUMBER,
       rating work/invent -PLAYER -ORDINAL,
       e_rating -TABLE -calculate,
@@ -293,13 +305,15 @@ intents:
       transpose -weakness -PLAYER*2 -SCORE,
       swap row/column/table -PLAYER -NUMBER -translate,
       row column beats/loses -NUMBER -PLAYER,
-      column beats -NUMBER -PLAYER -add,
-      row loses -NUMBER -PLAYER -add,
-      swap beats loses -PLAYER
-    takes: swap row column beats loses not correct wrong suppose instead_of instead who cell transpose ORDINAL passive
+      column beats -NUMBER -PLAYER -STRANGER,
+      row loses -NUMBER -PLAYER -STRANGER,
+      swap beats loses -PLAYER,
+      by column instead/calculate -NUMBER -PLAYER
+    takes: >-
+      swap row column beats loses not correct wrong suppose instead_of instead who cell transpose ORDINAL passive and
   restore_player:
-    when: undo PLAYER -remove -SCORE -beats -game
-    takes: add
+    when: undo PLAYER/pronoun -SCORE -beats -game
+    takes: add remove
   predict:
     when: >-
       chance PLAYER*2 -sure -SCORE,
@@ -322,14 +336,15 @@ intents:
       future PLAYER*2 beats/loses/draws NUMBER/more/SCORE -why -chance -who -add -above,
       future PLAYER*2 beats/loses/draws -QUESTION -why -chance -who -add -above -explain,
       let/future ORDINAL PLAYER beats/loses/draws -why -chance -who -above -champion,
-      let PLAYER*2 beats/loses/draws future -why -chance -who
+      let PLAYER*2 beats/loses/draws future -why -chance -who,
+      more PLAYER*2 beats/loses/draws QUESTION -who -chance -why -add -above -how_many -wish
     takes: >-
       who ORDINAL place edit correct gain more times suppose add how_many above won_past champion points passive
       consequence another round
     implies: standing race pair verify correct winner how_come
   whatif_without:
     when: suppose without/remove/not PLAYER/ORDINAL -why -beats -loses
-    takes: who place edit correct gain suppose without remove not leave won_past consequence
+    takes: who place edit correct gain suppose without remove not leave won_past consequence absent except
     implies: standing race winner
   rename:
     when: >-
@@ -350,10 +365,14 @@ intents:
       remove/without game ORDINAL -PLAYER -player,
       undo game/SCORE/beats/draws PLAYER*2,
       not game PLAYER*2 -SCORE -NUMBER -beats -loses -draws -why,
-      remove/without game/value PLAYER round
-    takes: remove without undo versus not wrong correct games add round consequence head_to_head
+      remove/without game/value PLAYER round,
+      absent PLAYER*2 -why,
+      remove/without game ORDINAL PLAYER
+    takes: remove without undo versus not wrong correct games add round consequence head_to_head absent
   undo:
-    when: undo -check -PLAYER -NUMBER -fraction -decimal -plain -english -russian -goal, remove edit
+    when: >-
+      undo -remove+undo -check -STRANGER -PLAYER -NUMBER -fraction -decimal -plain -english -russian -goal,
+      remove edit
     takes: remove edit ORDINAL not wrong correct step leave
     weak: 3
   add_player:
@@ -366,11 +385,11 @@ intents:
   correct:
     when: >-
       correct/instead/instead_of/cell/let PLAYER*2 NUMBER/SCORE -more -add -why -check -scale -total -prize -chance -mine,
-      correct/instead PLAYER*2 beats/loses/draws -add -why -chance,
+      correct/instead PLAYER*2 beats/loses/draws -more -add -why -chance,
       row column NUMBER,
       cell NUMBER PLAYER/NUMBER*2,
       instead_of PLAYER*2 beats/loses/draws -why -add -chance -QUESTION,
-      PLAYER*2 versus NUMBER -add -why -chance
+      PLAYER*2 versus NUMBER -more -add -why -chance
     takes: >-
       correct instead wrong row column cell versus swap times edit mine transpose passive right consequence round who
     implies: verify
@@ -392,7 +411,7 @@ intents:
     when: >-
       remove/without PLAYER/STRANGER -why -fraction -decimal -rounding,
       remove/without ORDINAL -decimal -step -edit -round
-    takes: remove without leave games place consequence
+    takes: remove without leave games place consequence absent except
 
   # Scales
   prizes:
@@ -446,13 +465,16 @@ intents:
     takes: total scale suppose correct points instead instead_of not swap add
   pin:
     when: >-
-      ORDINAL NUMBER let/scale/suppose/over -step -round -top/who -game -why -check,
-      ORDINAL NUMBER -step -round -game -why -check -who -top -decimal -place,
+      ORDINAL NUMBER let/scale/suppose/over -money -step -round -top/who -game -why -check,
+      ORDINAL NUMBER -money -step -round -game -why -check -who -top -decimal -place,
       point_scale NUMBER,
       PLAYER NUMBER let/scale -PLAYER*2 -why -whence -check -mine -QUESTION -beats -loses -how -explain,
       PLAYER NUMBER scale -PLAYER*2,
       top NUMBER let/scale
     takes: scale suppose percent points point_scale place top correct split another
+  no_percent:
+    when: without+percent/not+percent/remove+percent -NUMBER
+    takes: without not remove instead_of
   percent:
     when: percent -chance -beats
     takes: total scale how_many instead instead_of points who
@@ -463,7 +485,7 @@ intents:
     when: >-
       fraction,
       without+rounding/not+rounding/remove+rounding/not+round,
-      exact value/rating/show -wrong -check -PLAYER -right -why -explain -how
+      exact value/rating/show -UNKNOWN -wrong -check -PLAYER -right -why -explain -how
     takes: exact plain not without rounding round decimal instead instead_of keep remove whole
   by_matches:
     when: >-
@@ -522,8 +544,11 @@ intents:
       round NUMBER/ORDINAL rating/standings/table/who,
       after each game,
       progress -PLAYER*2,
-      date each rating
-    takes: progress round each after rounding date who ORDINAL place won_past edit correct explain not chart instead_of
+      date each rating,
+      round NUMBER only/keep/top -sure -decimal
+    takes: >-
+      progress round each after rounding date who ORDINAL place won_past edit correct explain not chart instead_of top
+      keep
   sure:
     when: sure -wrong/exact, sure how
     takes: >-
@@ -561,17 +586,24 @@ intents:
       how_many PLAYER*2 beats/loses/game -why -future,
       what value PLAYER*2 game/versus/DASH -future -why
     takes: who beats loses won_past versus times how_many draws goal progress
+  opponents:
+    when: >-
+      who PLAYER beats/loses/draws/game -PLAYER*2 -future -why -ORDINAL -suppose -unreal -chance,
+      PLAYER games -PLAYER*2 -why -remove -without -add -suppose -future -NUMBER -rating -CLUB
+    takes: who beats loses draws won_past games versus how_many
+    weak: 1
   why:
     when: >-
       why/whence PLAYER/ORDINAL/STRANGER,
       explain PLAYER/ORDINAL -step,
-      PLAYER*2 above/compare -beats -chance,
+      PLAYER*2 above/compare*2 -beats -chance,
+      PLAYER*2 compare -versus -beats -chance,
       PLAYER ORDINAL above/compare,
       ORDINAL*2 above/compare,
       working PLAYER,
       where PLAYER from,
       PLAYER high,
-      idle_why PLAYER ORDINAL -place -consequence -who -future,
+      idle_why PLAYER ORDINAL -let -place -consequence -who -future,
       what PLAYER above -how_many -consequence -suppose -chance -future
     takes: >-
       why whence explain above high place not beats loses draws points NUMBER SCORE ORDINAL PLAYER who compare versus less
@@ -659,7 +691,7 @@ intents:
   working:
     when: working, explain -PLAYER, how calculate, whence, elimination_step
     takes: explain working whence step more not why less elimination_step above where
-    weak: 3
+    weak: 2
   whom_to_explain:
     when: why
     takes: explain not high standings place
