@@ -13,7 +13,8 @@ def test_the_same_games_are_equal_in_any_order_and_in_any_parts():
     whole = Tally.of(GAMES)
     assert whole == Tally.of(GAMES[::-1]) == pickle.loads(pickle.dumps(whole))
     assert all(whole == Tally.of(GAMES[:cut]) + Tally.of(GAMES[cut:]) for cut in range(5))
-    assert whole != Tally.of(GAMES[1:]) and whole != Tally.of([((1,), (0,), WIN), *GAMES[1:]])
+    assert whole != Tally.of(GAMES[1:])
+    assert whole != Tally.of([((1,), (0,), WIN), *GAMES[1:]])
 
 
 def test_ids_become_seats():
