@@ -90,7 +90,8 @@ def give_bye(state: State, actor: Actor, player: int, share: float, number: int 
     rules = format_of(state.event)
     if rules.has_partners and share:
         raise Problem("rest_brings_nothing")
-    coming = state.last_round + 1 if rules.is_paired_by_round else state.current_round + state.has_begun
+    is_under_way = any(map(state.game_at, state.boards(state.current_round)))
+    coming = state.last_round + 1 if rules.is_paired_by_round else state.current_round + is_under_way
     return _arranged(state, actor, Pairing(0, number or coming, player, None, share))
 
 

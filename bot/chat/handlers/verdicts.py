@@ -153,7 +153,11 @@ def _choices(turn: Turn, state: State, memo: int, asked: OpenQuestion) -> Keyboa
         case Asking.NAME:
             players = [state.players[player] for player in claim.candidates[:_MOST_NAMES]]
             rows = in_rows([Button(p.name, AnswerQuestion(memo, Choice.PLAYER, p.id)) for p in players], 2)
-            if answers.offers_to_join(claim) and asked.reporter > 0:
+            if (
+                answers.offers_to_join(claim)
+                and asked.reporter > 0
+                and not any(player.members for player in players)
+            ):
                 rows = [[choice("add_me", Choice.JOIN)], *rows]
         case Asking.MEANING if claim.other_result:
             labels = (reports.meaning_label(state, claim.meaning(other), turn.say) for other in (False, True))

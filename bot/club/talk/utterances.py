@@ -39,6 +39,7 @@ _BEFORE_A_SPAN = lexicon.at_time | lexicon.weekday | lexicon.playing_place
 _WHITES_POINTS = {"1": "1-0", "0": "0-1", "½": "½", "=": "½", "0.5": "½", "0,5": "½", "1/2": "½"}
 _GLUED_BOARD = re.compile(r"^(\d{1,3}\.)(?=[01½][-:][01½](?![.,]?\d))")
 _BRACKETED_SIDE = re.compile(r"\(([^()\d+/&]{2,}[+/&][^()\d+/&]{2,})\)")
+_WITH = re.compile(rf"{lexicon.together_with.pattern} ")
 _TIE_BREAK = re.compile(r".\d\d?.")
 _SAY_NOTHING = Role.FILLER, Role.UNKNOWN, Role.BREAK, Role.PARTNER, Role.BOARD, Role.ROUND, Role.ANOTHER
 
@@ -117,7 +118,9 @@ def _lines(text: str) -> Iterator[str]:
     if len(lines) > 1 and all(line in _WHITES_POINTS for line in lines):
         lines = [_WHITES_POINTS[line] for line in lines]
     for line in lines:
-        parts = [part.text.replace("|", " ") for part in statements(_GLUED_BOARD.sub(r"\1 ", line))]
+        # A second space keeps the reader from making "и Иванова", who may be a man, of "с Ивановой".
+        cut = statements(_WITH.sub(r"\g<0> ", _GLUED_BOARD.sub(r"\1 ", line)))
+        parts = [part.text.replace("|", " ") for part in cut]
         yield from parts if len(line) > _LONGEST_LINE else [" ".join(parts)]
 
 
