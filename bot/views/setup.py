@@ -13,7 +13,7 @@ from bot.club.state import State
 from bot.language.messages import Language
 from bot.views import document
 from bot.views.document import Block, Document, Heading, Text
-from bot.views.rounds import due_line, listed
+from bot.views.rounds import due_lines, listed
 
 _MOST_CHANGES_SHOWN = 30
 
@@ -39,7 +39,10 @@ def overview(state: State, say: Language) -> Document:
 
 
 def rated_name(player: Player) -> str:
-    return f"{player.name} {player.elo}" if player.elo else player.name
+    """Three figures would look like part of the name."""
+    if not player.elo:
+        return player.name
+    return f"{player.name} {player.elo}" if player.elo >= 1000 else f"{player.name} ({player.elo})"
 
 
 def players_view(state: State, say: Language) -> Document:
@@ -68,7 +71,7 @@ def places_given(state: State, latecomers: Sequence[int], say: Language) -> list
     """The group or the match that each has been put in."""
     if format_of(state.event).is_knockout:
         own = [board for board in state.open_pairings if not set(board.players).isdisjoint(latecomers)]
-        return [due_line(state, board, say) for board in own]
+        return due_lines(state, own, say)
     players = (state.players[one] for one in latecomers)
     return [
         say("club.in_group", name=p.name, letter=group_letter(p.group))
@@ -121,7 +124,7 @@ def rules(event: Event, say: Language) -> str:
 
 
 def _stage_text(stage: Stage, say: Language) -> str:
-    counts = ((name, getattr(stage, name)) for name in ("rounds", "courts", "groups", "group_size"))
+    counts = ((name, getattr(stage, name)) for name in ("rounds", "courts", "target", "groups", "group_size"))
     details = [say(f"club.so_many_{name}", count=count) for name, count in counts if count]
     details += [say("club.with_third_place")] * (stage.third_place and stage.format is FormatName.KNOCKOUT)
     return ", ".join([say(f"format.{stage.format}"), *details])
