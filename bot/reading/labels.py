@@ -9,7 +9,7 @@ from bot.language.names import is_country, is_federation, is_title
 from bot.limits import MAX_NAME_LENGTH
 from bot.reading.tokens import Token
 
-_GRADE = re.compile(rf"(?:\d{{1,2}} ?)?{lexicon.grade.pattern}\.?")
+_GRADE = re.compile(rf"(?![A-ZА-Я]\.$)(?:\d{{1,2}} ?)?{lexicon.grade.pattern}\.?")  # "I." is an initial
 _CODE = re.compile(r"\(?[A-Z]{2,3}\)?")
 _IDENTIFIER = re.compile(r"[A-Z]?\d{6,}[A-Z]?|\d\d?[kdpKDP]")
 _EMPHASIS = re.compile(r"^([*_]{1,2})(.+)\1$")

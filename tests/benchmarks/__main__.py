@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import chat, forecasts, library, rush, stalls
+from tests.benchmarks import chat, forecasts, library, photos, rush, stalls
 
 SECTIONS = {
     "rating": library.exact_and_large,
@@ -12,6 +12,8 @@ SECTIONS = {
     "ranges": forecasts.calibration,
     "reading": library.reading,
     "pictures": library.pictures,
+    "photos": photos.reading,
+    "photos-isolation": photos.isolation,
     "cli": library.command_line,
     "throughput": chat.throughput,
     "isolation": chat.isolation,

@@ -31,7 +31,7 @@ def photographed(sheet, rng):
     move = cv2.getPerspectiveTransform(corners, np.float32(seen))
     scene = cv2.warpPerspective(sheet, move, (width, height), desk, borderMode=cv2.BORDER_TRANSPARENT)
     x, y = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
-    scene = cv2.remap(scene, x, y + rng.uniform(-5, 5) * np.sin(x * (3.14 / width)), cv2.INTER_LINEAR)
+    scene = cv2.remap(scene, x, y + rng.gauss(0, 9) * np.sin(x * (3.14 / width)), cv2.INTER_LINEAR)
     shadow = np.zeros((height, width), np.float32)
     centre, axes = (
         (rng.randrange(width), rng.randrange(height)),

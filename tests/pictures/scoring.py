@@ -17,6 +17,8 @@ def judge(reading, expected):
     if isinstance(reading, Problem):
         is_fair = "wins" not in expected or expected.get("may_refuse")
         return "right" if is_fair else "asked" if reading.options else "refused", []
+    if "wins" not in expected:
+        return "misread", []
     names, wins = reading.tournament.players, reading.tournament.wins
     written = expected.get("players", ())
     seats = [

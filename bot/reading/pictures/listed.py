@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from statistics import median
 
-from bot.language.lexicon import Words, lexicon
+from bot.language.lexicon import LETTER, Words, lexicon
 from bot.problems import Problem
 from bot.reading.pictures.namesakes import Namesakes
 from bot.reading.pictures.notations import SCORE, Notation, score_values
@@ -23,6 +23,8 @@ from bot.sources.pictures.spelling import spelt
 
 _FEWEST_GAMES = 2
 _MOST_STRAY_LETTERS = 6
+_OPTIONS = 6
+_UNSURE_FIGURES = 0.1  # nats
 _LONGEST_HEADING = 14
 
 
@@ -70,35 +72,42 @@ def read_list(scans: Sequence[Scan]) -> Transcript | None:
         return None
     if any(map(_has_unread_text, parts)):
         raise Problem("picture_illegible")
+    remarks = _remarks([cell for line in games for cell in line.of(Kind.REMARK)])
+
+    def options(piece: Piece) -> list[str]:
+        if piece.kind is Kind.SCORE:
+            choice = choices[piece.cell]
+            return [option.texts[0] for option in choice.options[: 1 if choice.is_sure else _OPTIONS]]
+        return namesakes.options(piece.cell) if piece.kind is Kind.NAME else [remarks.get(piece.cell, "-")]
+
     rows: list[tuple[str, ...]] = []
     doubts = []
     for line in lines:
-        if not line.game:
-            rows += _other_line(line, namesakes)
-            continue
-        row = []
-        for at, (kind, cell) in enumerate(line.game):
-            options = [cell.figures]
-            if kind is Kind.NAME:
-                options = namesakes.options(cell)
-            elif kind is Kind.SCORE:
-                choice = choices[cell]
-                options = [option.texts[0] for option in choice.options[: 1 if choice.is_sure else None]]
-            elif kind is Kind.DASH:
-                options = ["-"]
-            elif kind is Kind.REMARK:
-                options = [cell.text]
-            row += ["-"] * (kind is Kind.NAME and at > 0 and line.game[at - 1].kind is Kind.NAME)
-            row.append(options[0])
-            if len(options) > 1:
-                entries = tuple((Entry(len(rows), len(row) - 1, text),) for text in options)
-                label = " – ".join(namesakes.options(name)[0] for name in line.of(Kind.NAME))
-                doubts.append(
-                    Doubt(label, "", entries, line.scan.crop(around([p.cell.box for p in line.game])))
-                )
-        rows.append(tuple(row))
+        parts = list(map(options, line.game))
+        if line.game and line.game[0].kind is line.game[1].kind:
+            parts.insert(1, ["-"])
+        doubts += (
+            _doubt(line, namesakes, len(rows), at, own) for at, own in enumerate(parts) if len(own) > 1
+        )
+        rows += [tuple(own[0] for own in parts)] if parts else _other_line(line, namesakes)
     check_legible(len(doubts), names)
     return Transcript(tuple(rows), (), tuple(doubts), cautions, is_list=True)
+
+
+def _doubt(line: _Line, namesakes: Namesakes, row: int, column: int, options: Sequence[str]) -> Doubt:
+    players = " – ".join(namesakes.options(name)[0] for name in line.of(Kind.NAME))
+    return Doubt(
+        players, "", tuple((Entry(row, column, text),) for text in options), line.scan.crop(line.box)
+    )
+
+
+def _remarks(cells: Sequence[Cell]) -> dict[Cell, str]:
+    """Such as "(pen. 4:3)", which may decide the game."""
+    worded = [cell for cell in cells if re.search(rf"{LETTER}{{2}}|^\W*{LETTER}\W*$", cell.text)]
+    figures = {cell: cell.figures for cell in cells if cell not in worded}
+    if any(cell.seen.costs((text,))[0] > _UNSURE_FIGURES for cell, text in figures.items()):
+        raise Problem("picture_illegible")
+    return figures | dict(zip(worded, spelt(worded), strict=True))
 
 
 def _lines(scan: Scan) -> list[_Line]:
@@ -124,17 +133,18 @@ def _lines(scan: Scan) -> list[_Line]:
 def _are_games(lines: Sequence[_Line], namesakes: Namesakes) -> bool:
     """Standings, too, may have two words and a score in a row, and so may some rows of any table."""
     games = [line for line in lines if line.game]
-    others = sum(len(line.pieces) > 3 and not line.game for line in lines)
+    others = sum(len(line.pieces) > 3 and not (line.game or line.says(lexicon.bye)) for line in lines)
     sides = [[namesakes.options(line.of(Kind.NAME)[side])[0] for line in games] for side in (0, 1)]
     is_varied = all(len(set(side)) > 1 for side in sides) or len({*sides[0], *sides[1]}) < len(games)
     is_named = min(median(map(len, side)) for side in sides) > 2 or all(
         cell.seen.unease < 0.1 for line in games for cell in line.of(Kind.NAME)
     )
+    counts_wins = any(line.says(lexicon.wins) for line in lines[:2] if not line.game)
     is_plain = most(
         [line.game[1].kind is not Kind.NAME and line.game[1].cell.between == " " for line in games]
     )
     recur = len(set(sides[0]) & set(sides[1])) > 1
-    return is_named and is_varied and others <= len(games) / 2 + 1 and (recur or is_plain)
+    return is_named and not counts_wins and is_varied and others <= len(games) / 2 + 1 and (recur or is_plain)
 
 
 def _has_unread_text(lines: Sequence[_Line]) -> bool:
@@ -144,9 +154,9 @@ def _has_unread_text(lines: Sequence[_Line]) -> bool:
 
 
 def _scores(cells: Sequence[Cell]) -> dict[Cell, Choice]:
-    sides = [(match[1], match[2]) for cell in cells if (match := SCORE.fullmatch(cell.figures))]
+    sides = [(match[1], match[2]) for cell in cells if (match := SCORE.fullmatch(cell.figures.rstrip(".")))]
     dash = ":" if 2 * sum(":" in cell.figures for cell in cells) > len(cells) else "-"
-    notation = Notation(score_values(sides, dash), None, (), 0)
+    notation = Notation(score_values(sides, dash, in_text=True), None, (), 0)
     costs = {cell: notation.costs(cell.seen) for cell in cells}
     costs = confirmed({cell: cell for cell in cells}, notation, costs)
     # Where all other games are chess games, so is one that could be read otherwise.

@@ -15,7 +15,8 @@ from bot.sources.pictures.recogniser import Seen, as_figures
 Values: TypeAlias = dict[str, tuple[str, ...]]
 
 NUMBER = re.compile(r"(\d{1,4})(½|\.5|\.0)?|½|1/2|\.5")
-SCORE = re.compile(r"(\d{1,3}(?:½|\.5)?|½|[-+])[-:](\d{1,3}(?:½|\.5)?|½|[-+])")
+_SIDE = r"(1/2|\d{1,3}(?:½|\.5)?|½|[-+])"
+SCORE = re.compile(f"{_SIDE}[-:]{_SIDE}")
 _GAMES = {"1": "0", "½": "½", "0": "1", "+": "-", "-": "+"}
 _WORTH = {"1": 1, "½": 0.5, "0": 0, "+": 1, "-": 0, "W": 1, "D": 0.5, "L": 0}
 _POINTS_SYSTEMS = (3, 1, 0), (2, 1, 0), (1, 0.5, 0), (2, 1, 1)
@@ -137,15 +138,27 @@ def _numbers(seen: Sequence[float]) -> Iterator[Notation]:
     yield Notation(of((0, 1, 3)), [("3", "0"), ("0", "3"), ("1", "1"), ("", "")], systems, 1.2)
     halves = [whole + 0.5 for whole in range(30)] * any(value % 1 for value in seen)
     surprise = 2 * np.log(max(7, len(set(seen))))
-    yield Notation(of(sorted({*range(100), *halves, *seen})), None, systems, surprise)
+    one_half = [_shared_point] * (max(seen) <= 1)
+    yield Notation(of(sorted({*range(100), *halves, *seen})), None, [*systems, *one_half], surprise)
 
 
-def score_values(seen: Iterable[tuple[str, str]], dash: str) -> Values:
-    """The usual scores, and those that were seen, either way round."""
+def _shared_point(text: str) -> tuple[float, float]:
+    """Where only one triangle is filled in, what a row did not win went to the column."""
+    return (0, 0) if (value := number(text)) is None else (value, 1 - value)
+
+
+def score_values(seen: Iterable[tuple[str, str]], dash: str, in_text: bool = False) -> Values:
+    """The usual scores, and those that were seen, either way round. In text, a stop may follow."""
     usual = [(str(a), str(b)) for a, b in product(range(12), repeat=2)] + [("½", "½"), ("+", "-"), ("-", "-")]
-    sides = dict.fromkeys(pair for a, b in (*usual, *seen) for pair in ((a, b), (b, a)))
-    values: Values = {f"{a}{':' if '-' in (a, b) else dash}{b}": (f"{a}:{b}", f"{a}-{b}") for a, b in sides}
-    values[f"½{dash}½"] += ("1/2-1/2", "1/2:1/2")
+    found = [
+        tuple(side if (value := number(side)) is None else written(value) for side in pair) for pair in seen
+    ]
+    values: Values = {}
+    for a, b in (pair for one, other in (*usual, *found) for pair in ((one, other), (other, one))):
+        ways = [(a.replace("½", half), b.replace("½", half)) for half in ("½", "1/2", ".5")]
+        ways += [("0.5", "0.5")] * (a == b == "½")
+        texts = (f"{x}{sign}{y}{stop}" for x, y in ways for sign in ":-" for stop in ("", ".")[: 1 + in_text])
+        values[f"{a}{':' if '-' in (a, b) else dash}{b}"] = tuple(dict.fromkeys(texts))
     return values
 
 

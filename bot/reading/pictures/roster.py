@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from statistics import median
 
-from bot.language.lexicon import Words, lexicon
+from bot.language.lexicon import LETTER, Words, lexicon
 from bot.language.names import is_federation, is_title
 from bot.reading.pictures.notations import number
 from bot.reading.pictures.weighing import Totals
@@ -21,14 +21,16 @@ Row = Sequence[Cell]
 _NAME_HEADS = lexicon.player | lexicon.squad
 _NUMBERING = re.compile(r"[1-9]\d{0,2}[.)]?")
 _RATING = re.compile(r"\(?\d{3,4}\)?")
-_INITIALS = re.compile(r"([^\W\d][.,]?|[013][.,]){1,2}")
-_FIGURES = re.compile(r"(?!\d{4}$)[-+=\d½x(].*|[wDL]\d*|[wb]\d.*")
+_INITIALS = re.compile(rf"({LETTER}[.,]?|[013][.,]){{1,2}}")
+_FIGURES = re.compile(r"(?!\d{4}$)[-+=\d½x(].*|[wDL]\d*|[wb]\d.*|[bHU]-*|F\d+")
 _FEWEST_PLAYERS = 3
 _SURE_RATING = 0.3  # nats
 
 
 def says(cell: Cell, meaning: Words) -> bool:
-    return not cell.figures.isdecimal() and (cell.text in meaning or in_russian(cell.text) in meaning)
+    return not cell.figures.isdecimal() and any(
+        text.strip("()") in meaning for text in (cell.text, in_russian(cell.text))
+    )
 
 
 def most(flags: Sequence[bool], share: float = 0.6) -> bool:
@@ -100,7 +102,9 @@ class Roster:
         filled = [cell for cell in own if cell.text]
         left, right = sorted((known[0].place, own[0].place))
         is_close = right.left - left.right < (1.9 if initials_only else 1.45) * own[0].scan.size
-        has_own_head = any(row[column].is_word and row[beside].is_word for row in self.above[-1:])
+        has_own_head = not initials_only and any(
+            row[column].is_word and row[beside].is_word for row in self.above[-1:]
+        )
         is_text = most(
             [(cell.is_word and not initials_only) or bool(_INITIALS.fullmatch(cell.text)) for cell in filled]
         )
@@ -135,7 +139,10 @@ class Roster:
         """Whether the picture goes on far enough to show another column, and another row."""
         row, above = self.rows[-1], self.rows[-2]
         last = row[results[-1]]
-        gaps = [b.place.left - a.place.right for a, b in pairwise(row[results.start : results.stop])]
+        gaps = [
+            b.place.left - a.place.right
+            for a, b in pairwise(row[results.start - (len(results) < 2) : results.stop])
+        ]
         across, down = median(gaps or [0]), max(0, last.place.top - above[results[-1]].place.bottom)
         goes_on = any(cell.text and not cell.is_clipped for cell in row[results.stop :])
         return (
@@ -157,7 +164,7 @@ def _is_name(cell: Cell) -> bool:
     return (
         cell.is_word
         or (cell.text.isalpha() and cell.text.isupper())
-        or bool(re.search(r"[^\W\d]{3}", cell.text))
+        or bool(re.search(f"{LETTER}{{3}}", cell.text))
     )
 
 
@@ -178,6 +185,8 @@ def _is_margin(row: Row, names: int) -> bool:
 def rosters(rows: Sequence[Row]) -> Iterator[Roster]:
     """The likeliest first: that with most players, under a heading for names, and furthest left."""
     found = [roster for at in range(len(rows[0]) - 2 if rows else 0) for roster in _named_by(rows, at)]
+    if not found:
+        yield from _nameless(rows)
     longest = max((len(roster.rows) for roster in found), default=0)
     found.sort(
         key=lambda roster: (len(roster.rows) < longest - 1, not roster.is_headed(roster.names, _NAME_HEADS))
@@ -188,6 +197,19 @@ def rosters(rows: Sequence[Row]) -> Iterator[Roster]:
                 roster, rows=roster.rows[1:], above=[*roster.above, first], wrapped=roster.wrapped[1:]
             )
         yield roster
+
+
+def _nameless(rows: Sequence[Row]) -> Iterator[Roster]:
+    """A bare square of numbers, with room on its left to show that no names were cut away."""
+    body = [row for row in rows if all(cell.text and not cell.is_word for cell in row)]
+    first = body[0][0] if body else None
+    if (
+        first
+        and len(body) == len(body[0]) >= _FEWEST_PLAYERS
+        and not first.scan.reaches_edge(first.place, -first.scan.size)
+    ):
+        named = [[Cell(first.scan, row[0].place), *row] for row in body]
+        yield Roster(named, 0, (), (), [()] * len(body))
 
 
 def _without_strays(rows: Sequence[Row]) -> list[Row]:

@@ -1,6 +1,6 @@
 """Looking for a table in pictures: each way up, each run of lines, each way to cut it, each family."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
 from itertools import islice
 
@@ -8,14 +8,16 @@ from bot.language.lexicon import lexicon
 from bot.problems import Problem, attempt
 from bot.reading.pictures import album
 from bot.reading.pictures.listed import read_list
-from bot.reading.pictures.roster import Roster, rosters
+from bot.reading.pictures.roster import Roster, Row, rosters
 from bot.reading.pictures.square import read_square
 from bot.reading.pictures.swiss import read_swiss
 from bot.reading.pictures.table import Table
 from bot.reading.pictures.transcript import Transcript
 from bot.sources.pictures.columns import blocks, grids
 from bot.sources.pictures.loading import Pixels, grey_pages
-from bot.sources.pictures.scan import Line, Scan, scans
+from bot.sources.pictures.orienting import scans
+from bot.sources.pictures.phrases import ragged_rows
+from bot.sources.pictures.scan import Scan
 
 _MOST_RUNS = 4
 _MOST_ROSTERS = 3
@@ -27,6 +29,7 @@ _COMPLAINTS = [
     "picture_line",
     "picture_illegible",
     "standings_only",
+    "picture_crowded",
 ]
 
 
@@ -57,7 +60,8 @@ def _in_scan(scan: Scan) -> Transcript:
     complaints: list[Problem] = []
     tables: list[Table] = []
     for run in blocks(scan)[:_MOST_RUNS]:
-        tables += _tables(scan, run, tables, complaints)
+        tables += _tables((grid.rows for grid in grids(scan, run)), tables, complaints)
+    tables = tables or _tables([ragged_rows(scan)], (), complaints)
     if tables:
         tables.sort(key=lambda table: table.cells[0][0].place.top)
         return reduce(Transcript.followed_by, (table.transcript() for table in tables))
@@ -67,12 +71,12 @@ def _in_scan(scan: Scan) -> Transcript:
     raise _plainest([*complaints, listed] if listed else complaints)
 
 
-def _tables(scan: Scan, run: list[Line], known: Sequence[Table], complaints: list[Problem]) -> list[Table]:
+def _tables(cuts: Iterable[Sequence[Row]], known: Sequence[Table], complaints: list[Problem]) -> list[Table]:
     """Those of the first cut that leaves no doubt, or else of that which leaves least."""
     outcomes = []
-    for grid in grids(scan, run):
+    for rows in cuts:
         found: list[Table] = []
-        for roster in islice(rosters(grid.rows), _MOST_ROSTERS):
+        for roster in islice(rosters(rows), _MOST_ROSTERS):
             if any(_overlaps(roster, table.roster) for table in (*known, *found)):
                 continue
             outcome = attempt(partial(_table, roster))

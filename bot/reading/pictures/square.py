@@ -48,6 +48,8 @@ def read_square(roster: Roster) -> Table | None:
             numbers = [str(at + 1) for at in range(size)]
             table = Table(roster, results, cells, numbers, numbers, choices)
             summed = _check_totals(table, fit.notation)
+            if summed is None and not _is_borne_out(table, fit.notation):
+                continue
             _check_whole(table, fit.notation, summed)
             table.mended = [
                 (i, j)
@@ -66,7 +68,9 @@ def _is_mark(cell: Cell) -> bool:
     """Whether it may stand on the diagonal: nothing, a cross, a dot or an emblem."""
     is_figure = any(sign in "0123456789½" for sign in cell.figures) or cell.figures in ("w", "D", "L", "=")
     is_small = cell.box.height < 0.62 * cell.scan.size and cell.figures != "="
-    return not is_figure or is_small or cell.seen.costs((cell.figures,))[0] > 0.8
+    return (
+        not is_figure or is_small or cell.figures.count("x") > 1 or cell.seen.costs((cell.figures,))[0] > 0.8
+    )
 
 
 def _squares(roster: Roster) -> Iterator[tuple[range, list[Row]]]:
@@ -144,6 +148,15 @@ def _check_totals(table: Table, notation: Notation) -> int | None:
     if not any(map(SCORE.fullmatch, notation.texts)):  # scores earn points in too many ways
         table.doubt_points(sums_of(table.choices, size))
     return None
+
+
+def _is_borne_out(table: Table, notation: Notation) -> bool:
+    """Whether anything but blank cells says that this is a square: a few stray words could have those."""
+    size = len(table.cells)
+    filled = sum(bool(text) for choice in table.choices if choice.is_sure for text in choice.best.texts)
+    is_headed = any(len(numbered_columns(row)) > 0.7 * size for row in table.roster.above[-2:])
+    is_marked = most([bool(row[at].text) for at, row in enumerate(table.cells)], 0.8) and filled >= size
+    return is_headed or is_marked or filled >= (10 if notation.facing else max(10, 0.45 * size * (size - 1)))
 
 
 def _check_whole(table: Table, notation: Notation, summed: int | None) -> None:

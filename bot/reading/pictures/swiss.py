@@ -44,7 +44,21 @@ _RESTS = {
     "+": 1,
     "bye": 1,
 }
-_RESTS |= {"+bye": 1, "H": 0.5, "U": 0, "B": 1, "-H-": 0.5, "-U-": 0, "-B-": 1, "0+": 1, "0-": 0, "0=": 0.5}
+_RESTS |= {
+    "+bye": 1,
+    "H": 0.5,
+    "U": 0,
+    "B": 1,
+    "H---": 0.5,
+    "B---": 1,
+    "U---": 0,
+    "-H-": 0.5,
+    "-U-": 0,
+    "-B-": 1,
+    "0+": 1,
+    "0-": 0,
+    "0=": 0.5,
+}
 _REST_TEXTS = tuple(_RESTS)
 _REST_RARITY = 2.0
 _FAR = 1e3
@@ -126,11 +140,19 @@ def _rounds(roster: Roster, notation: _Notation) -> Iterator[range]:
     found, at = [], roster.names + 1
     while at < roster.width:
         for width in (1, 2, 3):
-            if is_round(at, at + width) and not is_round(at + 1, at + width):
+            is_apart = any(
+                roster.is_headed(other, lexicon.total)
+                for other in range(at + 1, min(at + width, roster.width))
+            )
+            if is_round(at, at + width) and not (is_apart or is_round(at + 1, at + width)):
                 found.append(range(at, at + width))
                 at += width - 1
                 break
         at += 1
+    last = found[-1].stop if found else roster.width
+    after = roster.column(last) if last < roster.width and "" in notation.results else []
+    if most([bool(notation.pattern.fullmatch(f"{cell.figures}1")) for cell in after]):
+        found.append(range(last, last + 1))  # paired, and still to be played
     for own, following in zip(found, [*found[1:], None], strict=False):
         yield own
         if following and own.stop < following.start:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from bot.language.lexicon import lexicon
+from bot.language.names import placeholders
 from bot.problems import Problem
 from bot.reading.pictures.notations import number, written
 from bot.reading.pictures.roster import Roster, Row, most
@@ -13,6 +14,7 @@ from bot.reading.pictures.weighing import Choice, Place, Totals
 from bot.sources.pictures.columns import Cell
 from bot.sources.pictures.spelling import spelt
 
+_MOST_OPTIONS = 12
 _MOST_DOUBTS = 5
 _ILLEGIBLE_NAME = 0.75  # nats a letter
 
@@ -20,7 +22,7 @@ _ILLEGIBLE_NAME = 0.75  # nats a letter
 def check_legible(doubts: int, names: Sequence[Cell]) -> None:
     if any(cell.is_clipped for cell in names):
         raise Problem("picture_cut_off")
-    if doubts > _MOST_DOUBTS or median(cell.seen.unease for cell in names) > _ILLEGIBLE_NAME:
+    if doubts > _MOST_DOUBTS or median([cell.seen.unease for cell in names] or [0]) > _ILLEGIBLE_NAME:
         raise Problem("picture_illegible")
 
 
@@ -67,7 +69,7 @@ class Table:
         cells = [cell for name in parts for cell in name]
         check_legible(len(doubtful), cells)
         texts = iter(spelt(cells))
-        names = [" ".join(next(texts) for _ in name) for name in parts]
+        names = [" ".join(next(texts) for _ in name) for name in parts] if cells else placeholders(len(parts))
         ratings = self.roster.ratings(self.results)
         before = [["#", *self.labels], ["Name", *names], *[["Rtg", *ratings]] * bool(ratings)]
         results = [[head, *[""] * len(names)] for head in self.heads]
@@ -84,7 +86,7 @@ class Table:
 
     def _doubt(self, choice: Choice, names: Sequence[str], shift: int) -> Doubt:
         options: dict[str, tuple[Entry, ...]] = {}
-        for option in choice.options:
+        for option in choice.options[:_MOST_OPTIONS]:
             entries = zip(choice.places, option.texts, strict=True)
             options.setdefault(
                 option.texts[0], tuple(Entry(i + 1, j + shift, text) for (i, j), text in entries)

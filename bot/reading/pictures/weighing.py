@@ -23,7 +23,7 @@ _MOST_SAY = 10.0  # that it has against a value
 _MISPRINT = 8.0  # a total that disagrees costs no more
 _ILLEGIBLE = 2.5
 
-OPTIONS, _LONE_OPTIONS = 4, 12
+OPTIONS, _LONE_OPTIONS = 4, 16
 _SAMPLE = 2
 _MOST_LOOKS = 150
 _SMALL_PRINT = 8  # pixels in a capital
@@ -108,11 +108,11 @@ def _both(own: Pixels, other: Pixels, cell: Cell) -> Pixels:
 
 def lone_choice(place: Place, notation: Notation, costs: Pixels) -> Choice:
     """For a cell that no other repeats."""
-    ranked = np.argsort(costs)[:_LONE_OPTIONS]
-    best, second = costs[ranked[:2]]
+    best, second = np.sort(costs)[:2]
     if best > _ILLEGIBLE or second - best < _SURE_FACING:  # a blot could be anything
-        costs = np.minimum(costs - best, 2) + (costs - best) / 100
-    options = [Option((notation.texts[at],), float(costs[at])) for at in ranked]
+        lengths = np.array([len(text) for text in notation.texts])
+        costs = np.minimum(costs - best, 2 + (lengths != lengths[costs.argmin()]) / 4) + (costs - best) / 100
+    options = [Option((notation.texts[at],), float(costs[at])) for at in np.argsort(costs)[:_LONE_OPTIONS]]
     return Choice((place,), options, tolerance=_ILLEGIBLE)
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.language.lexicon import lexicon
+from bot.language.lexicon import LETTER, lexicon
 from bot.language.names import is_federation, is_title
 from bot.reading.pictures.notations import SCORE
 from bot.reading.pictures.roster import says
@@ -15,9 +16,10 @@ from bot.sources.pictures.phrases import phrases, words
 from bot.sources.pictures.scan import Line, Scan
 
 TIME = re.compile(r"([01]\d|2[0-3]):[0-5]\d|\d:0\d")
-_BARE_NUMBER = re.compile(r"\d{1,3}|\d?½|\d\.5")
-_INITIAL = re.compile(r"([^\W\d]|[03])\.(\w\.)?,?|[^\W\d]")
+_BARE_NUMBER = re.compile(r"(\d{1,3}|\d?½|\d\.5)\.?")
+_INITIAL = re.compile(rf"({LETTER}|[03])\.(\w\.)?,?|{LETTER}")
 _MOST_PIECES = 7
+_LETTERS = re.compile(rf"{LETTER}{{3}}|^0[a-z]")
 _HEADINGS = lexicon.round | lexicon.board | lexicon.month | lexicon.weekday
 _REMARKS = lexicon.forfeit | lexicon.overtime | lexicon.shoot_out | lexicon.retired | lexicon.unplayed
 
@@ -48,11 +50,11 @@ def pieces(scan: Scan, line: Line) -> list[list[Piece]]:
 
 
 def _kind(word: Cell) -> Kind:
-    if SCORE.fullmatch(word.figures) or word.figures in ("1/2-1/2", "1/2:1/2"):
+    if SCORE.fullmatch(word.figures.rstrip(".")):
         return Kind.SCORE
-    if word.figures in ("-", ":", "--") or word.text in ("vs", "vs.", "v"):
+    if word.figures in ("-", ":", "--") or says(word, lexicon.versus):
         return Kind.DASH
-    if word.is_word or _INITIAL.fullmatch(word.text) or re.search(r"[^\W\d]{3}", word.text):
+    if word.is_word or _INITIAL.fullmatch(word.text) or _LETTERS.search(word.text):
         return Kind.NAME
     return Kind.FIGURES
 
@@ -65,9 +67,15 @@ def _pieces(found: Sequence[Cell]) -> Iterator[Piece]:
         score = next((some for some in spaced if _is_spaced_score(some)), None)
         kinds.append(Piece(Kind.SCORE, merged(score)) if score else Piece(_kind(found[at]), found[at]))
         at += len(score or [0])
+    is_remark = len(kinds) == 1 and says(kinds[0].cell, _REMARKS)
     for at, (kind, cell) in enumerate(kinds):
-        follows_score = at and kinds[at - 1].kind is Kind.SCORE and at == len(kinds) - 1 and len(kinds) > 3
-        if kind is Kind.NAME and says(cell, _REMARKS) and (follows_score or cell.text[0] == "("):
+        before = [piece.kind for piece in kinds[:at]]
+        # What follows a whole game, or a score in a column of its own, is about that game.
+        is_after_game = before[-1:] == [Kind.SCORE] and (Kind.DASH in before or cell.text[0] == "(")
+        is_remark |= (is_after_game and kind is not Kind.SCORE) or (
+            cell.text[0] == "(" and says(cell, _REMARKS)
+        )
+        if is_remark and not TIME.fullmatch(cell.figures):
             kinds[at] = Piece(Kind.REMARK, cell)
     # A number that follows a name closely, and is no rating, belongs to it: "Schalke 04 - Mainz 05 2:1".
     for at, (kind, cell) in enumerate(kinds[1:-1], 1):
@@ -98,18 +106,17 @@ def game_in(line: Sequence[Sequence[Piece]]) -> list[Piece]:
     names = before[-2:] if is_paired or not after else [before[-1], after[0]] if before else after[:2]
     if len(names) < 2 or not all(_is_whole(own[at], line, [own[at] for at in names]) for at in names):
         return []
-    end = max(names[1], scores[0]) + 1
-    while end < len(own) and (end in scores or own[end].kind is Kind.REMARK or "(" in own[end].cell.text):
-        end += 1
-    return _reread(
-        [
-            piece
-            for at, piece in enumerate(own[:end])
-            if at in names
-            or at in scores
-            or (at > names[0] and (piece.kind is not Kind.FIGURES or "(" in piece.cell.text))
-        ]
-    )
+    joining = [at for at in range(names[0], names[1]) if own[at].kind is Kind.DASH][:1]
+    return _reread([own[at] for at in sorted({*names, *scores, *joining})] + _remarks(own[names[0] :]))
+
+
+def _remarks(pieces: Sequence[Piece]) -> list[Piece]:
+    """With a score in brackets, which is a shoot-out's or a half's."""
+    return [
+        Piece(Kind.REMARK, cell)
+        for kind, cell in pieces
+        if kind is Kind.REMARK or (kind is Kind.FIGURES and SCORE.fullmatch(cell.figures.strip("().")))
+    ]
 
 
 def goals_in(line: Sequence[Sequence[Piece]]) -> list[Piece]:
@@ -117,10 +124,21 @@ def goals_in(line: Sequence[Sequence[Piece]]) -> list[Piece]:
     own = _telling(line)
     names = [piece for piece in own if piece.kind is Kind.NAME]
     goals = [piece for piece in own[own.index(names[0]) :] if _is_goals(piece)] if names else []
-    if len(names) != 2 or len(goals) != 2 or len(own) > _MOST_PIECES:
+    if (
+        len(names) != 2
+        or len(goals) != 2
+        or _count(own, Kind.SCORE) > sum(bool(TIME.fullmatch(p.cell.figures)) for p in own)
+        or len(own) > _MOST_PIECES
+    ):
         return []
     home, away, first, second = _reread([*names, *goals])
-    return [home, Piece(Kind.SCORE, merged([first.cell, second.cell], ":")), away]
+    score = Piece(Kind.SCORE, merged([_without_stop(first.cell), _without_stop(second.cell)], ":"))
+    return [home, score, away, *_remarks(own)]
+
+
+def _without_stop(cell: Cell) -> Cell:
+    *_, (frame, sign) = cell.seen.letters or [(0, "")]
+    return replace(cell, seen=cell.seen.part(0, frame)) if sign in (".", ",") else cell
 
 
 def _is_goals(piece: Piece) -> bool:

@@ -2,7 +2,7 @@
 
 HEIGHT = 24  # pixels in a strip of text
 CAPITAL = 14  # of which a capital or a digit takes this many
-STRETCH = 1.0  # text is widened, so that narrow letters get frames of their own
+STRETCH = 1.15  # text is widened, so that narrow letters get frames of their own
 MARGIN = 6  # blank pixels at each end
 STRIDE = 4  # pixels to a frame of the output
 

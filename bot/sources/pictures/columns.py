@@ -1,5 +1,6 @@
 """Finding the lines that stand in columns among menus and titles, and cutting them into cells."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -47,7 +48,7 @@ class Cell:
         return (
             letters >= 2
             and 2 * letters > sum(sign.isalnum() for sign in self.text)
-            and not self.figures.isdigit()
+            and not re.fullmatch(r"\d+|x[x0]+", self.figures)
         )
 
     @cached_property

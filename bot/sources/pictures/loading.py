@@ -24,7 +24,7 @@ def _picture(data: bytes) -> Pixels:
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP"))
-            check_pixels(picture.width * picture.height)
+            check_pixels(picture.width * picture.height, picture.format in ("JPEG", "MPO"))
             scale = min(1, (_KEPT_PIXELS / picture.width / picture.height) ** 0.5)
             picture.draft("L", (round(picture.width * scale), round(picture.height * scale)))
             grey = ImageOps.exif_transpose(_flattened(picture))
@@ -57,7 +57,7 @@ def _scanned_pages(data: bytes) -> list[Pixels]:
             pages = []
             for page in document:
                 for scan in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
-                    check_pixels(int(np.prod(scan.get_px_size())))
+                    check_pixels(int(np.prod(scan.get_px_size())), is_jpeg=True)
                 scale = (_PAGE_PIXELS / np.prod(page.get_size())) ** 0.5
                 pages.append(np.array(page.render(scale, grayscale=True).to_pil().convert("L")))
             return pages

@@ -1,17 +1,20 @@
 """A line of running text as phrases, and a phrase as the words between its spaces."""
 
 import re
-from itertools import pairwise
+from collections import Counter
+from itertools import dropwhile, pairwise
 from statistics import median
 
+import cv2
 import numpy as np
 
 from bot.language.lexicon import LETTER
 from bot.sources.pictures.alphabet import CAPITAL, MARGIN, STRETCH, STRIDE
-from bot.sources.pictures.columns import Cell, cells_of
+from bot.sources.pictures.columns import Cell, cells_of, merged
 from bot.sources.pictures.recogniser import Seen
 from bot.sources.pictures.scan import Box, Line, Patch, Scan, around
 
+_INITIAL = re.compile(rf"({LETTER}\.)+")
 _FAINTEST_RULE = 16
 # Where words part even if no space was seen: around a dash between names, and before a score.
 _BREAK = re.compile(
@@ -42,21 +45,18 @@ def words(phrase: Cell) -> list[Cell]:
     scan, (box, y) = phrase.scan, phrase.patch
     inked = scan.ink.letters[box.top : box.bottom, box.left : box.right]
     gaps = np.flatnonzero(np.diff(inked.any(axis=0), prepend=True, append=True)).reshape(-1, 2) - 1
-    cuts = [
-        _nearest_gap(gaps, (STRIDE * (frame + 0.5) - MARGIN) * scan.size / CAPITAL / STRETCH)
-        for frame in frames
-    ]
+    cuts = [0]
+    for frame in frames:
+        x = (STRIDE * (frame + 0.5) - MARGIN) * scan.size / CAPITAL / STRETCH
+        cuts.append(max(cuts[-1] + 1, _nearest_gap(gaps[gaps[:, 0] >= cuts[-1]], x)))
     found = []
     for (start, left), (end, right) in pairwise(
-        zip([0, *frames, len(phrase.seen.chances)], [0, *cuts, box.width], strict=True)
+        zip([0, *frames, len(phrase.seen.chances)], [*cuts, box.width], strict=True)
     ):
         seen = phrase.seen.part(start, end)
-        rows, columns = np.nonzero(inked[:, left:right])
-        if seen.text and len(rows):
-            x = box.left + left
-            own = Box(
-                x + columns.min(), box.top + rows.min(), x + columns.max() + 1, box.top + rows.max() + 1
-            )
+        x, top, width, height = cv2.boundingRect(inked[:, left:right]) if left < right else (0, 0, 0, 0)
+        if seen.text and width:
+            own = Box(box.left + left + x, box.top + top, box.left + left + x + width, box.top + top + height)
             found.append(Cell(scan, own, Patch(own, y), seen))
     return found or [phrase]
 
@@ -71,5 +71,26 @@ def _breaks(seen: Seen) -> list[int]:
 
 def _nearest_gap(gaps: np.ndarray, x: float) -> int:
     """The middle of the widest gap that is close to this place."""
-    worth = gaps[:, 1] - gaps[:, 0] - np.maximum(0, np.maximum(gaps[:, 0] - x, x - gaps[:, 1]))
+    worth = np.minimum(gaps[:, 1] - gaps[:, 0], 0.4 * CAPITAL) - np.maximum(
+        0, np.maximum(gaps[:, 0] - x, x - gaps[:, 1])
+    )
     return int(gaps[worth.argmax()].mean()) + 1 if len(gaps) and worth.max() > -2 else max(0, int(x))
+
+
+def ragged_rows(scan: Scan) -> list[list[Cell]]:
+    """Rows typed with single spaces, whose figures are not in line: each a label and its figures."""
+    rows = []
+    for line in scan.lines:
+        found = [word for phrase in phrases(scan, line) for word in words(phrase)]
+        start = max(
+            (at + 1 for at, word in enumerate(found) if word.is_word or _INITIAL.fullmatch(word.text)),
+            default=1,
+        )
+        rows += [[merged(found[:start]), *found[start:]]] if found else []
+    widths = Counter(len(row) for row in rows if len(row) > 3).most_common(1)
+    if not widths:
+        return []
+    width = widths[0][0]
+    # Below the headings, a row of another length stays, lest the rows around it pass for a whole table.
+    body = dropwhile(lambda row: len(row) != width, rows)
+    return [[*row, *[Cell(scan, row[-1].place)] * (width - len(row))][-width:] for row in body]

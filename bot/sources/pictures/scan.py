@@ -9,17 +9,17 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from bot.problems import Problem
 from bot.sources.pictures.alphabet import CAPITAL, HEIGHT, MARGIN, STRETCH
+from bot.sources.pictures.bending import flattened
 from bot.sources.pictures.ink import block, blots, ink_of
 from bot.sources.pictures.loading import Pixels
 from bot.sources.pictures.recogniser import Seen, recognise
-from bot.sources.pictures.straightening import View, straight_view
+from bot.sources.pictures.straightening import View
 
 _SPECK = 3  # pixels
 _FAINT = 32  # of 255
-_MOST_WORDS = 6000
-_NEARLY_AS_LEGIBLE = 0.5
-_SAMPLED_WORDS = 14
+_MOST_WORDS, _MOST_READ = 5000, 2500  # which bound the time that a picture takes
 
 
 class Box(NamedTuple):
@@ -64,17 +64,28 @@ class Patch(NamedTuple):
 
 
 class Scan:
-    def __init__(self, view: View) -> None:
-        self.zoom = view.zoom
-        self.grey, self._inside = view.rendered()
-        self.ink = ink_of(self.grey, CAPITAL)
+    def __init__(self, grey: Pixels, inside: Pixels, zoom: float) -> None:
+        """`inside` marks what lies within the picture, and `zoom` is how much that was enlarged."""
+        self.grey, self._inside, self.zoom = grey, inside, zoom
+        self.ink = ink_of(grey, CAPITAL)
         self._seen: dict[Patch, Seen] = {}
+
+    @classmethod
+    def of(cls, view: View) -> "Scan":
+        return cls(*view.rendered(), view.zoom)
+
+    def flattened(self) -> "Scan":
+        middles = [(word.x, word.y) for word in self.words if abs(word.height / self.size - 1) < 0.2]
+        flat = flattened((self.grey, self._inside), np.array(middles))
+        return Scan(flat[0], flat[1], self.zoom) if flat else self
 
     @cached_property
     def words(self) -> list[Box]:
         joined = cv2.morphologyEx(self.ink.letters * self._inside, cv2.MORPH_CLOSE, block(0.36 * CAPITAL, 1))
         boxes = [Box(x, y, x + w, y + h) for x, y, w, h, area in blots(joined).tolist() if area > _SPECK]
-        words = (word for box in boxes[:_MOST_WORDS] for word in _unstacked(box, joined))
+        if len(boxes) > _MOST_WORDS:
+            raise Problem("picture_crowded")
+        words = (word for box in boxes for word in _unstacked(box, joined))
         return [word for word in words if word.height < 1.35 * CAPITAL or word.width > 0.4 * CAPITAL]
 
     @cached_property
@@ -152,6 +163,8 @@ class Scan:
 
     def read(self, patches: Sequence[Patch]) -> list[Seen]:
         new = [patch for patch in dict.fromkeys(patches) if patch not in self._seen]
+        if len(self._seen) + len(new) > _MOST_READ:
+            raise Problem("picture_crowded")
         self._seen.update(zip(new, recognise(list(map(self.strip, new))), strict=True))
         return [self._seen[patch] for patch in patches]
 
@@ -178,7 +191,9 @@ class Scan:
         start = box.bottom + 3 if down > 0 else max(0, box.top - 3 + round(down))
         area = np.s_[start : start + abs(round(down)), box.left : box.right]
         rim = cv2.subtract(self._inside, cv2.erode(self._inside, block(1, 5)))
-        return np.count_nonzero(rim[area] * self.ink.letters[area]) > CAPITAL
+        # Beyond the edge its pixels are repeated, which makes a cut stroke look like a rule.
+        inked = (self.ink.letters[area] > 0) | (self.ink.uprights[area] > _FAINT)
+        return bool(np.count_nonzero(rim[area] * inked) > CAPITAL)
 
     def crop(self, box: Box) -> str:
         """A PNG of the box and a little around it, for a person to look at, in Base64."""
@@ -213,40 +228,3 @@ def _unstacked(box: Box, mask: Pixels) -> Iterator[Box]:
         yield from _unstacked(
             Box(box.left + x, box.top + top + y, box.left + x + width, box.top + top + y + height), mask
         )
-
-
-def scans(grey: Pixels) -> Iterator[Scan]:
-    """The picture made straight, each way up in which it may have text, the likeliest first."""
-    if (view := straight_view(grey)) is None:
-        return
-    first = Scan(view)
-    legibility = _legibility(first)
-    for quarters in sorted(range(4), key=lambda quarters: -legibility[quarters])[:2]:
-        if legibility[quarters] < _NEARLY_AS_LEGIBLE * max(legibility):
-            return
-        turned = view.turned(quarters)
-        scan = Scan(turned) if quarters else first
-        for _ in range(2):  # the first guess at the size of the text was rough
-            if abs(scan.size / CAPITAL - 1) > 0.14:
-                scan = Scan(turned := turned.zoomed(CAPITAL / scan.size))
-        yield scan
-
-
-def _legibility(scan: Scan) -> list[float]:
-    """How well the longest words read after each number of quarter turns."""
-    found = blots(cv2.morphologyEx(scan.ink.letters, cv2.MORPH_CLOSE, block(0.36 * CAPITAL, 0.36 * CAPITAL)))
-    scores = []
-    for quarters in range(4):
-        length, height = found[:, 2 + quarters % 2], found[:, 3 - quarters % 2]
-        words = found[(length > 1.8 * height) & (height > 0.5 * CAPITAL) & (height < 2 * CAPITAL)]
-        strips = []
-        for x, y, w, h, _ in words[np.argsort(-words[:, 4])][:_SAMPLED_WORDS]:
-            part = scan.grey[max(0, y - 2) : y + h + 2, max(0, x - 2) : x + w + 2]
-            part = np.rot90(part if scan.ink.is_light[y + h // 2, x + w // 2] else 255 - part, -quarters)
-            ink = np.clip(
-                (part - np.percentile(part, 30)) / max(1, part.max() - np.percentile(part, 30)), 0, 1
-            )
-            ink = cv2.resize(ink, (round(ink.shape[1] * 20 / ink.shape[0]), 20))[:, :160]
-            strips.append(np.pad(ink, ((3, 1), (4, 4))))
-        scores.append(sum(len(seen.text) * max(0, 0.35 - seen.unease) for seen in recognise(strips)))
-    return scores

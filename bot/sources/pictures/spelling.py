@@ -16,6 +16,7 @@ _LATIN_ONLY = re.compile(rf"(?![{LATIN_TWINS}])[A-Za-z]")
 _WORD = re.compile(r"[^\W_]+")
 _ODD = re.compile(r"[^\w\s.,'()/&-]|_|[a-zа-яё][A-ZА-ЯЁ]|[^\W\d]\d|\d[^\W\d]|(?<![\w'-])[a-zа-яё]|^\W|[,'-]$")
 _AS_LATIN = str.maketrans("01пигктё", "olnurkte")
+_INITIAL_AS_DIGIT = re.compile(r"[03]\.(?!\d)|0'|(?<=\w )0$")
 _PREFIXED = re.compile(r"(Ma?c|D[aeiu]|L[ae]|Van)[A-Z][a-z]")
 _LAST_LATIN = 0x24F
 _MOST_BLENDS = 64
@@ -54,7 +55,7 @@ def _tidied(name: str, in_alphabet: Callable[[str], str]) -> str:
     """Letters for the digits that look like them, and capitals where a name has them."""
 
     def mended(word: re.Match[str]) -> str:
-        is_initial = word[0] in ("0", "3") and (word[0] == "0" or name[word.end() :][:1] == ".")
+        is_initial = bool(_INITIAL_AS_DIGIT.match(name, word.start()))
         if word[0].isdigit() and not is_initial:
             return word[0]
         text = in_alphabet(word[0])
@@ -62,14 +63,14 @@ def _tidied(name: str, in_alphabet: Callable[[str], str]) -> str:
             text = text[0].upper() + text[1:]
         if sum(map(str.islower, text)) < len(text) / 2:
             return text
-        text = re.sub(r"^l(?=[^eo]|$)", "I", re.sub(r"(?<=.)I|(?<=[a-z])L$", "l", text))
+        text = re.sub(r"^l(?=[^eo]|$)|^i(?=ll)", "I", re.sub(r"(?<=.)I|(?<=[a-z])L$", "l", text))
         return text if _PREFIXED.match(text) else text[0] + text[1:].lower()
 
     return _WORD.sub(mended, name)
 
 
 def _alike(names: Sequence[str]) -> list[str]:
-    """Stops are easily lost, and many capitals differ only in size, so each name follows the others."""
+    """Stops are easily lost, and many capitals differ only in size, so names follow each other."""
     names = [re.sub(r"^([A-ZА-ЯЁ])[.,] ?(?=\w\w)", r"\1. ", name) for name in names]
     dotted, bare = (
         sum(bool(re.search(rf"\b[A-ZА-ЯЁ]{end}", name)) for name in names) for end in (r"\.", r"(?: |$)")
@@ -102,7 +103,7 @@ def _best(cell: Cell, own: str, other: str, trust: float, is_russian: bool) -> s
 
 
 def _blends(own: str, other: str) -> Iterator[tuple[str, int]]:
-    """Each text that takes every differing stretch from one or the other, and how many it takes from `own`."""
+    """Each text that takes every difference from one or the other, and how many it takes from `own`."""
     parts: list[list[tuple[str, int]]] = []
     for kind, a, b, c, d in SequenceMatcher(None, own, other, autojunk=False).get_opcodes():
         if kind == "equal":

@@ -1,10 +1,11 @@
 problem:
   no_pictures: I'm not set up to read pictures or scans here. Please send the table as text or as a file (XLSX, CSV, PGN). If Telegram turns copied cells into a picture, press Esc to paste them as text.
   bad_picture: I can't open this picture. I take JPEG, PNG and WebP.
-  too_many_pixels: The picture is larger than my limit of {limit} megapixels. Please send it as a photo, which Telegram makes smaller.
+  too_many_pixels: The picture is larger than my limit of {limit} megapixels, or {jpeg} for JPEG. Please send it as a photo, which Telegram makes smaller.
   too_many_pictures: That is more than my limit of {limit} pictures or scanned pages for one table.
   picture_without_table: I found no tournament table in this picture. I read printed crosstables, tables of wins, grids of scores, Swiss tables and lists of results. If one is handwritten, please type it.
   picture_illegible: I can't make out enough of this table to be sure of it. If it is handwritten, please type it. Otherwise try a closer, sharper picture, or send it as a file so that Telegram doesn't compress it.
+  picture_crowded: There is too much in this picture for me to find a table in it. Please crop it to the table, or send a long table as an album.
   picture_cut_off: "The table seems cut off: some of its rows or columns are not in the picture. Please send all of it. A long table can come as an album."
   picture_round: I can't tell who played whom in round {round}. The table may be cut off, or its print too small. Please send a sharper picture of all of it.
   picture_line: I can't make out the game in the line “{line}”. Please send a sharper picture, or the list as text.
