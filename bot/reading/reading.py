@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.language.names import fold
 from bot.problems import Answers, Phrase, Problem, phrase
 from bot.reading.pictures.transcript import Transcript
-from rating import Tournament
+from rating import Result, Tournament
 
 _LONGEST_QUOTE = 120
 
@@ -62,6 +62,7 @@ class Reading:
     proven: bool = False  # by the table's own totals
     tentative: bool = False
     transcript: Transcript | None = None  # of a picture
+    doubles: Sequence[tuple[Sequence[int], Sequence[int], Result]] = ()  # the matches, where partners change
 
     @property
     def notes(self) -> list[Phrase]:

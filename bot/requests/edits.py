@@ -1,7 +1,9 @@
 """Builders of the requests that change a table's results, for good or as a supposition."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import dropwhile, takewhile
 
 from bot import changes
 from bot.changes import AddPlayer, DropPlayers, Edit, RemoveGames, SetCell, SetResult
@@ -9,21 +11,28 @@ from bot.language.names import can_stand_in, plain_form
 from bot.language.russian import Case
 from bot.limits import MAX_NAME_LENGTH, MAX_NUMBER
 from bot.problems import Problem
+from bot.reading.correction import RowCorrection
 from bot.requests import kinds
 from bot.requests.clause import Clause, NoFit, count_of, value_of
-from bot.requests.games import Told, tell
+from bot.requests.games import Told, take_round, tell
 from bot.requests.kinds import Request
 from bot.requests.tokens import Token
 from rating.whatif import games_between
+
+_CELLS = re.compile(
+    r"(?<!\S)(?:[\d½][\d½.:/-]*(?:,5)?|[xXхХ×*-])(?:,? +(?:[\d½][\d½.:/-]*(?:,5)?|[xXхХ×*-](?!\w))){2,}"
+)
 
 
 def whatif(clause: Clause) -> list[Request]:
     telling = tell(clause)
     is_certain = telling.replaces or clause.has("instead")
-    adds = not is_certain and clause.has("more", "add")
+    adds = not is_certain and clause.has("more", "add", "another")
     edits: list[Edit] = []
     for told in telling.games:
-        if told.count is not None and (is_certain or not (told.share is not None or told.score)):
+        if told.count is not None and (
+            is_certain or (told.share is None and not told.score and clause.has("versus", "cell"))
+        ):
             edits.append(_cell(told, clause))
         else:
             is_unreal = clause.has("unreal") and told.count is None
@@ -46,6 +55,49 @@ def correct(clause: Clause) -> list[Request]:
     ]
 
 
+def correct_value(clause: Clause) -> list[Request]:
+    """`Change the 28 to 20`, where one cell has that value."""
+    numbers, table = clause.left("NUMBER"), clause.field.table
+    if table is None or len(numbers) != 2:
+        raise NoFit
+    new = clause.new_numbers()[-1]
+    old = numbers[new is numbers[0]]
+    cells = [(a, b) for a, row in enumerate(table.wins.beaten) for b in row if table.wins[a, b] == old.value]
+    if len(cells) != 1:
+        raise Problem("which_cell", value=value_of(old))
+    clause.use(numbers)
+    return [_checked_cell(table.players[cells[0][0]], table.players[cells[0][1]], value_of(new))]
+
+
+def correct_row(clause: Clause) -> list[Request]:
+    labels = [
+        token
+        for token in clause.left("NUMBER", "ORDINAL")
+        if clause.is_beside(token, 1 if "ORDINAL" in token else -1, "row")
+    ]
+    if not (labels := labels or clause.left("PLAYER")):
+        raise NoFit
+    player = labels[0]
+    cells = max(_CELLS.finditer(clause.text, player.end), key=lambda match: len(match[0]), default=None)
+    if cells is None:
+        raise NoFit
+    clause.use([player, *(token for token in clause.tokens if cells.start() <= token.start < cells.end())])
+    text = f"{_name_of_row(player, clause)} {cells[0].replace(', ', ' ')}"
+    if RowCorrection.parse(text) is None:
+        raise NoFit
+    return [changes.CorrectRow(text)]
+
+
+def _name_of_row(label: Token, clause: Clause) -> str:
+    """A row or a column goes by its player, or by its number in the table as it was entered."""
+    if label.players:
+        return clause.name(label)
+    number, names = count_of(label), clause.field.names
+    if not 0 < abs(number) <= len(names):
+        raise NoFit
+    return names[number - (number > 0)]
+
+
 def _addressed_cell(clause: Clause) -> SetCell | None:
     """`row 1, column B`."""
     at_heads = []
@@ -58,13 +110,7 @@ def _addressed_cell(clause: Clause) -> SetCell | None:
     if len(at_heads) < 2:
         return None
     clause.use(at_heads)
-    names = clause.field.names
-    if any(not label.players and not 0 < abs(count_of(label)) <= len(names) for label in at_heads):
-        raise NoFit
-    winner, loser = (
-        clause.name(label) if label.players else names[count_of(label) - (count_of(label) > 0)]
-        for label in at_heads
-    )
+    winner, loser = (_name_of_row(label, clause) for label in at_heads)
     return _checked_cell(winner, loser, clause.number())
 
 
@@ -89,7 +135,7 @@ def _result(told: Told, clause: Clause, instead: bool | None) -> SetResult:
     first, second = clause.name(told.first), clause.name(told.second)
     if first == second:
         raise NoFit
-    return SetResult(first, second, told.results, instead)
+    return SetResult(first, second, told.results, instead or bool(told.round) or instead, told.round)
 
 
 def _cell(told: Told, clause: Clause) -> SetCell:
@@ -108,6 +154,9 @@ def _checked_cell(winner: str, loser: str, wins: Fraction) -> SetCell:
 
 
 def remove_game(clause: Clause) -> list[Request]:
+    if (number := take_round(clause)) and (names := clause.take_names(clause.left("PLAYER"))):
+        clause.use(clause.left("beats", "loses", "draws", "SCORE"))
+        return [RemoveGames(names[0], names[1] if names[1:] else None, round=number)]
     last = [token for token in clause.left("ORDINAL") if token.value == -1]
     if len(last) < len(clause.left("ORDINAL")) - len(clause.places()):
         raise NoFit
@@ -161,6 +210,8 @@ def add_player(clause: Clause) -> list[Request]:
         named = {
             token: names.get(token) or clause.name(token) for g in games for token in (g.first, g.second)
         }
+        if not names.keys() & named.keys():
+            raise NoFit
         # A later mention may be in another case than the first.
         known = {name[:-1].casefold(): name for name in reversed(names.values())}
         named = {
@@ -186,12 +237,10 @@ def add_player(clause: Clause) -> list[Request]:
 def newcomers_of(clause: Clause) -> list[Token]:
     """The names of people who are not in the table. Where none has a capital, a lone unknown word."""
     unknown = [token for token in clause.tokens if token.is_word and not token.concepts]
-    if (
-        not clause.left("STRANGER")
-        and unknown
-        and clause.is_beside(unknown[0], -1, "add", "player", "rename", "COLON", "to")
-    ):
-        unknown[0].concepts = frozenset(["STRANGER"])
+    before = ("add", "player", "rename", "COLON", "to")
+    named = [t for t in unknown if clause.is_beside(t, -1, *before) or clause.is_beside(t, 1, "add", "more")]
+    if named and not clause.left("STRANGER"):
+        clause.make_a_stranger(named[0])
     return clause.left("STRANGER")
 
 
@@ -207,29 +256,52 @@ def new_name(token: Token, clause: Clause) -> str:
 
 
 def renaming(clause: Clause) -> tuple[str, str]:
-    """The old name and the new, which is all that follows `to`."""
-    if (old := next(iter(clause.left("PLAYER")), None)) is None:
+    """The old name and the new, which is all that follows `to`, or else the other name in the clause."""
+    named = [token for token in clause.left("PLAYER") if not token.is_any("pronoun", "they")]
+    if not named:
         raise NoFit
-    after = [token for token in clause.tokens if token.start > old.start and token.text[0].isalnum()]
-    while (
-        after and after[0].concepts and not after[0].is_any("STRANGER", "PLAYER") and after[0].text.islower()
-    ):
-        del after[0]
-    while after and after[-1].is_any("filler", "thanks") and after[-1].text.islower():
-        del after[-1]
-    after = after or clause.left("STRANGER")[:1]
-    if not after or any(
-        token.is_any("COMMA", "and", "STOP") and after[0].start < token.start < after[-1].start
-        for token in clause.tokens
-    ):
+    # A new spelling is itself close enough to be taken for the old name.
+    old = min(
+        named, key=lambda token: (not clause.is_beside(token, -1, "not", "instead_of"), token is not named[0])
+    )
+    after = [token for token in clause.tokens if token.start > old.start]
+    after = list(
+        dropwhile(
+            lambda token: (
+                not token.is_word
+                or (token.concepts and token.text.islower() and not token.is_any("STRANGER", "PLAYER"))
+            ),
+            after,
+        )
+    )
+    after = list(
+        takewhile(
+            lambda token: (
+                not token.is_any("COMMA", "STOP", "QUESTION", "and", "then", "wish", "thanks", "instead")
+            ),
+            after,
+        )
+    )
+    after = (
+        after
+        or [
+            token
+            for token in clause.left("STRANGER", "PLAYER")
+            if token is not old and not token.is_any("pronoun", "they")
+        ][:1]
+    )
+    if not after:
         raise NoFit
     clause.use([old, *after])
-    typed = Token(clause.text[after[0].start : after[-1].end], after[0].start, after[-1].end)
-    is_declined = typed.text.endswith(("у", "ю")) or old.is_declined
-    new = typed.text[:MAX_NAME_LENGTH]
-    return clause.name(old), plain_form(new, Case.ACCUSATIVE) if is_declined and can_stand_in(
-        new, Case.ACCUSATIVE
-    ) else new
+    new = clause.text[after[0].start : after[-1].end].strip("\"'«»“”")[:MAX_NAME_LENGTH]
+    if case := next(
+        (case for case in (Case.NOMINATIVE, Case.ACCUSATIVE, Case.INSTRUMENTAL) if can_stand_in(new, case)),
+        None,
+    ):
+        new = new if case is Case.NOMINATIVE else plain_form(new, case)
+    if new == clause.name(old):
+        raise NoFit
+    return clause.name(old), new
 
 
 def transpose(clause: Clause) -> list[Request]:
@@ -256,6 +328,8 @@ BUILDERS = (
     whatif,
     whatif_without,
     correct,
+    correct_row,
+    correct_value,
     add_game,
     result,
     remove_game,

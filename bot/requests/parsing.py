@@ -21,7 +21,8 @@ class Cost:
     """What speaks against a way to cut a message."""
 
     JOINED_PARTS = 0.4
-    WEAK_INTENT = 0.9
+    WEAK_INTENT = 0.35
+    WEAKEST_INTENT = 0.9  # it allows no unknown word
     PROBLEM = 1.1
     UNUSED_WORD = 0.1
     UNUSED_CUE = 0.5
@@ -50,11 +51,16 @@ class Parse:
 
     @property
     def unaccounted(self) -> list[Token]:
-        return [token for token in self.unused if grammar().binds(token)]
+        is_courtesy = len(self.unused) == 1 and "suppose" in self.unused[0]  # "if you would"
+        return [token for token in self.unused if grammar().binds(token) and not is_courtesy]
 
     @property
     def is_sure(self) -> bool:
-        allowed = 0 if self.rests_on_a_guess else max(found.intent.unknown_allowed for found in self.found)
+        allowed = (
+            0
+            if self.rests_on_a_guess
+            else max((found.intent.unknown_allowed for found in self.found), default=0)
+        )
         return not self.unaccounted and len(self.unused) <= allowed
 
     @property
@@ -63,7 +69,14 @@ class Parse:
         if self.is_aside:
             return words + Cost.SET_ASIDE * sum(token.is_any(*_ARGUMENTS) for token in self.unused)
         is_weak = all(found.intent.is_weak for found in self.found)
-        kind = Cost.PROBLEM if self.problem else Cost.WEAK_INTENT * is_weak
+        is_weakest = not any(found.intent.unknown_allowed for found in self.found)
+        kind = (
+            Cost.PROBLEM
+            if self.problem
+            else Cost.WEAKEST_INTENT
+            if is_weakest
+            else Cost.WEAK_INTENT * is_weak
+        )
         return words + kind + Cost.UNACCOUNTED * len(self.unaccounted)
 
 
@@ -92,7 +105,11 @@ def _parts(tokens: Sequence[Token]) -> list[list[Token]]:
     is_reason = False
     for token in tokens:
         is_reason = (is_reason and not token.is_any("STOP", "QUESTION", "COMMA")) or "reason" in token
-        if runs[-1] and runs[-1][-1].is_any(*_BREAKS) and not token.is_any(*_BREAKS):
+        if (
+            runs[-1]
+            and runs[-1][-1].is_any(*_BREAKS)
+            and not (token.is_any(*_BREAKS) or _is_paired(runs[-1], token))
+        ):
             runs.append([])
         runs[-1] += [] if is_reason else [token]
     parts: list[list[Token]] = []
@@ -105,6 +122,16 @@ def _parts(tokens: Sequence[Token]) -> list[list[Token]]:
         else:
             parts.append(run)
     return parts
+
+
+def _is_paired(run: Sequence[Token], token: Token) -> bool:
+    """`Ann and Bob`, `overtime and shoot-outs`."""
+    kinds = (("PLAYER",), ("overtime", "shoot_out"), ("row", "column"))
+    return (
+        len(run) > 1
+        and "and" in run[-1]
+        and any(run[-2].is_any(*kind) and token.is_any(*kind) for kind in kinds)
+    )
 
 
 def parse_clause(clause: Clause, situation: Collection[str]) -> Parse:
@@ -135,7 +162,7 @@ def parse_clause(clause: Clause, situation: Collection[str]) -> Parse:
             failed.add(intent)
         else:
             break
-    parse.unused = unused_of(clause)
+    parse.tokens, parse.unused = clause.tokens, unused_of(clause)
     if parse.found and parse.found[0].intent.is_weak and not parse.is_sure and not parse.problem:
         clause.used.clear()
         return Parse(clause.tokens, unused=unused_of(clause))
@@ -143,11 +170,11 @@ def parse_clause(clause: Clause, situation: Collection[str]) -> Parse:
 
 
 def _take(intent: Intent, clause: Clause, parse: Parse) -> bool:
-    before = set(clause.used)
+    before = set(clause.used), clause.tokens
     try:
         parse.found.append(Found(intent, intent.build(clause)))
     except NoFit:
-        clause.used = before
+        clause.used, clause.tokens = before
         return False
     except Problem as problem:
         parse.problem = problem

@@ -45,10 +45,6 @@ def predict(clause: Clause) -> list[Request]:
     return [kinds.Predict(*_pair(clause))]
 
 
-def pair(clause: Clause) -> list[Request]:
-    return predict(clause)
-
-
 def meetings(clause: Clause) -> list[Request]:
     return [kinds.Meetings(*_pair(clause))]
 
@@ -78,9 +74,11 @@ def standing(clause: Clause) -> list[Request]:
     clause.use([*ordinals, *numbers])
     if numbers and clause.has("top", "ORDINAL"):
         sign = -1 if any(token.value == -1 for token in ordinals) else 1
-        count = min(count_of(numbers[0]), len(clause.field.names))
+        count = max(1, min(count_of(numbers[0]), len(clause.field.names)))
         return [kinds.Standing(places=tuple(sign * place for place in range(1, count + 1)))]
     places = tuple(map(count_of, [*ordinals, *numbers]))
+    if any(place > 2 * len(clause.field.names) for place in places):
+        raise NoFit
     is_podium = clause.has("top") and not ordinals
     return [
         kinds.Standing(places=places or ((1, 2, 3) if is_podium else (-1,) if clause.has("loses") else (1,)))
@@ -115,6 +113,13 @@ def check(clause: Clause) -> list[Request]:
     return [kinds.Check(tuple(map(claim_of, figures)), claimed)]
 
 
+def all_ratings(clause: Clause) -> list[Request]:
+    """As many figures as there are players, with nothing to say what they are."""
+    if len(clause.left("NUMBER")) != len(clause.field.names) or len(clause.field.names) < 3:
+        raise NoFit
+    return check(clause)
+
+
 def step(clause: Clause) -> list[Request]:
     numbers = clause.left("NUMBER", "ORDINAL")
     clause.use(numbers)
@@ -131,7 +136,9 @@ def origin(clause: Clause) -> list[Request]:
     of_a_step = [
         n for n in numbers if clause.is_beside(n, 1 if "ORDINAL" in n else -1, "step", "equation", "row")
     ]
-    figures = [token for token in numbers if token not in of_a_step and "NUMBER" in token]
+    figures = [
+        token for token in numbers if token not in of_a_step and "NUMBER" in token and not token.is_word
+    ]
     if not figures:
         raise NoFit
     clause.use([*figures, *of_a_step])
@@ -170,7 +177,8 @@ def points_table(clause: Clause) -> list[Request]:
         clause.use(written)
         win, draw = (float(parse_number(part) or 0) for part in re.split("[-/:]", written[0].text)[:2])
     else:
-        numbers = clause.left("NUMBER")
+        if not (numbers := clause.left("NUMBER")):
+            raise NoFit
         clause.use(numbers)
         win, draw, *_ = (*sorted((float(value_of(token)) for token in numbers), reverse=True), 1.0)
     if not draw <= win <= 100 or 2 * win % 1 or 2 * draw % 1:
@@ -198,7 +206,6 @@ BUILDERS = (
     why,
     one_player,
     predict,
-    pair,
     meetings,
     race,
     standing,

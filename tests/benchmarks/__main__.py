@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import chat, forecasts, library, photos, rush, stalls
+from tests.benchmarks import chat, forecasts, formats, library, photos, rush, stalls, standings
 
 SECTIONS = {
     "rating": library.exact_and_large,
@@ -18,6 +18,8 @@ SECTIONS = {
     "throughput": chat.throughput,
     "isolation": chat.isolation,
     "club": chat.club,
+    "formats": formats.results,
+    "standings": standings.formats,
     "commands": chat.commands,
     "outlook": chat.outlook,
     "rush": rush.rush,

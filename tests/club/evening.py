@@ -2,9 +2,10 @@
 
 from itertools import count
 
-from bot.club import answers, lifecycle, messages, roster
+from bot.club import answers, arbiter, lifecycle, messages, roster
 from bot.club.answers import OpenQuestion
-from bot.club.claims import Question, Recorded
+from bot.club.claims import Question, Recorded, Upheaval
+from bot.club.formats import has_partners
 from bot.club.lifecycle import Amendment
 from bot.club.model import Actor, FormatName
 from bot.club.standings import Position
@@ -12,16 +13,12 @@ from bot.club.talk.lists import parse_entries
 from bot.club.talk.reports import Report, read_message
 
 
-def here(function, *arguments):
-    return function(*arguments)
-
-
 class Evening:
     """Olga organises. Anybody else acts under an account of that name."""
 
     def __init__(self, guests="", members="", format=None):
         self.now, self.people, self._accounts, self._messages = 1_000_000, [], {}, count(1)
-        self.state = lifecycle.start(None, 0, self.actor(), "Cup", "en")
+        self.state = lifecycle.start((), 0, self.actor(), "Cup", "en")
         for name in filter(None, members.split(", ")):
             roster.join(self.state, self.actor(name))
         self.add(guests)
@@ -45,10 +42,16 @@ class Evening:
         return lifecycle.amend(self.state, self.actor(), Amendment(**settings))
 
     def pair(self):
-        lifecycle.pair_round(self.state, self.actor(), self.state.last_round + 1, here)
+        arbiter.pair_round(self.state, self.actor(), self.state.last_round + 1)
+
+    def fix(self, white, black, number=None):
+        sides = ((self.player(name).id,) for name in (white, black))
+        return arbiter.fix_pair(self.state, self.actor(), *sides, number)
 
     def lines(self, text, by, message_id):
-        said = read_message(text, list(self.state.players.values()), self.people)
+        said = read_message(
+            text, list(self.state.players.values()), self.people, has_partners(self.state.event)
+        )
         return Report(self.state, self.actor(by), message_id, self.now, self.state.current_round).lines(said)
 
     def report(self, text, by="Olga"):
@@ -86,6 +89,9 @@ class Evening:
             elif isinstance(verdict, Question):
                 self.question = verdict
                 told.append(f"{verdict.asking}?")
+            elif isinstance(verdict, Upheaval):
+                self.upheaval = verdict
+                told.append(f"undoes {', '.join(str(game.number) for game in verdict.undone)}?")
             else:
                 told.append(verdict.code)
         return told
@@ -98,6 +104,10 @@ class Evening:
     def boards(self):
         name = {player.id: player.name for player in self.state.players.values()}
         return [(name[b.first_id], name[b.second_id]) for b in self.state.boards(self.state.current_round)]
+
+    @property
+    def due(self):
+        return [tuple(map(self.state.name_of, pairing.sides)) for pairing in self.state.open_pairings]
 
     @property
     def points(self):

@@ -5,20 +5,31 @@ from dataclasses import replace
 from bot.elo_query import Detail, EloGame, EloQuery, games_adding_up
 from bot.problems import Problem, phrase
 from bot.requests.elo.games import results_in, take_games
-from bot.requests.elo.reading import asks_for_a_target, take_target
+from bot.requests.elo.reading import asks_for_a_target, for_the_opponent, take_target
 from bot.requests.elo.sentence import OWN, VERBS, Sentence, apply_age, rating_of
 
 _LONGEST = 200
 _MOST_UNKNOWN_WORDS = 3
+_OF_A_TABLE = (
+    "e_rating",
+    "total",
+    "prize",
+    "scale",
+    "weakness",
+    "fraction",
+    "pdf",
+    "picture",
+    "chart",
+    "export",
+    "standings",
+)
 _ASKS_WHY = ("why", "explain", "whence", "high", "working", "wrong", "check")
 
 
 def follow(last: EloQuery, text: str) -> EloQuery | None:
     """The question with the change, or None if the words are no follow-up."""
-    sentence = Sentence(text[:_LONGEST])
-    if len(text) > _LONGEST or (
-        sentence.has("define", "work", "e_rating") and not sentence.has("RATING", "NUMBER", "opponent", "me")
-    ):
+    sentence = Sentence(text[:_LONGEST], last)
+    if len(text) > _LONGEST or _changes_the_subject(sentence):
         return None
     query = replace(last, games=list(last.games), notes=[], left_out=[], lead=None, k=None)
     sentence.take_settings(query)
@@ -29,13 +40,13 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
     if sentence.left("RATING"):
         _with_a_rating(sentence, query)
     elif total:
-        opponents = [opponent for opponent, _ in last.counted or [(last.games[0].opponent or 0, 0)]]
+        opponents = [game.opponent for game in last.games if game.opponent and not game.forfeit]
         if len(set(opponents)) > 1 and len(opponents) != total[1]:
             raise Problem("elo_unmatched", results=total[1], opponents=len(opponents))
         query.detail = Detail.TOTAL if len(set(opponents)) > 1 else Detail.AVERAGE
         query.games = games_adding_up((opponents * total[1])[: total[1]], total[0])
-    elif sentence.has("opponent") and not (sentence.has("suppose", "unreal") and results_in(sentence)):
-        query = replace(_for_the_opponent(query), k=own_k)
+    elif _asks_for_the_opponent(sentence):
+        query = replace(for_the_opponent(query), k=own_k)
     elif results_in(sentence) and not sentence.has("why"):
         _with_a_result(sentence, query)
     elif sentence.has("performance") and query.counted:
@@ -44,8 +55,28 @@ def follow(last: EloQuery, text: str) -> EloQuery | None:
         query.lead = phrase("elo.lesson")
     elif not is_set:
         return None
+    needs_each = query.rating is None or query.target or query.detail is not Detail.EACH
+    if not query.games or (needs_each and not query.counted):
+        raise Problem("elo_incomplete")
+    if any(game.score is None and not game.forfeit for game in query.games[len(query.games) == 1 :]):
+        raise Problem("elo_which_game")
     query.left_out = sentence.unknown_words
     return query if len(" ".join(query.left_out).split()) <= _MOST_UNKNOWN_WORDS else None
+
+
+def _changes_the_subject(sentence: Sentence) -> bool:
+    """The words are about a table, somebody's name, or Elo in general."""
+    is_general = sentence.has("define", "work") and not sentence.has(
+        "RATING", "NUMBER", "opponent", "me", *VERBS
+    )
+    has_a_name = any(not token.concepts and token.text[0].isupper() for token in sentence.tokens[1:])
+    return is_general or has_a_name or sentence.has(*_OF_A_TABLE)
+
+
+def _asks_for_the_opponent(sentence: Sentence) -> bool:
+    is_named = sentence.has("opponent") or (sentence.has("another") and sentence.has("how_many"))
+    is_supposed = sentence.has("suppose", "unreal", "future") and bool(results_in(sentence))
+    return is_named and not is_supposed and not sentence.has("why")
 
 
 def _with_a_rating(sentence: Sentence, query: EloQuery) -> None:
@@ -87,15 +118,3 @@ def _with_a_result(sentence: Sentence, query: EloQuery) -> None:
         EloGame(game.opponent, score) if at in chosen else game for at, game in enumerate(query.games)
     ]
     query.target = None
-
-
-def _for_the_opponent(query: EloQuery) -> EloQuery:
-    [opponent, *others] = {game.opponent for game in query.games}
-    if others or opponent is None or query.rating is None or query.target:
-        raise Problem("elo_which_opponent")
-    games = [
-        EloGame(query.rating, None if score is None else 1 - score, forfeit)
-        for _, score, forfeit in query.games
-    ]
-    lead = phrase("elo.for_opponent", rating=opponent) if query.is_own else None
-    return replace(query, rating=opponent, games=games, is_own=not query.is_own, lead=lead)

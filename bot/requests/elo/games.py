@@ -73,8 +73,12 @@ def _is_the_opponents(verb: Token, sentence: Sentence) -> bool:
         (t for t in sentence.run(verb, -1) if not t.is_any("unreal", "future") and t.concepts != {"filler"}),
         None,
     )
-    if before is None:
-        return False
+    if before is None:  # "My opponent, rated 1745, won."
+        earlier = [token for token in sentence.tokens if token.end <= verb.start][-6:]
+        is_set_off = any(
+            "opponent" in token and sentence.is_next(token, 1, "COMMA") for token in earlier[:-2]
+        )
+        return is_set_off and not any(token.is_any(*OWN, "STOP") for token in earlier[-4:])
     if "me_object" in before:
         return is_russian(before.text) and not sentence.has("how_many")
     is_subject = not is_russian(before.text) or before.text.lower() in lemmas(before.text)
@@ -144,7 +148,7 @@ def take_games(sentence: Sentence, query: EloQuery, own: Token | None) -> list[E
     if len(opponents) == 1:
         return _against_one(sentence, opponents[0], ordered)
     for spreads in (True, False):
-        if (paired := _paired(opponents, ordered, spreads)) is not None:
+        if (paired := _paired(sentence, opponents, ordered, spreads)) is not None:
             break
     else:
         raise Problem("elo_unmatched", results=len(ordered), opponents=len(opponents))
@@ -259,7 +263,7 @@ def _against_one(sentence: Sentence, opponent: Token, results: Sequence[Outcomes
 
 
 def _paired(
-    opponents: Sequence[Token], results: Sequence[Outcomes], spreads: bool
+    sentence: Sentence, opponents: Sequence[Token], results: Sequence[Outcomes], spreads: bool
 ) -> dict[Token, Outcomes] | None:
     """None if a result is left over. If a word `spreads`, it holds for all opponents up to the next."""
     if len(results) == len(opponents) and (not results or results[0].token.start > opponents[-1].start):
@@ -272,7 +276,9 @@ def _paired(
     items |= {one.token.start: one for one in results}
     for item in map(items.__getitem__, sorted(items)):
         if isinstance(item, Token):
-            if ahead and (ahead not in paired.values() or (spreads and ahead.is_word)):
+            if ahead and (
+                ahead not in paired.values() or (spreads and ahead.is_word and _goes_on(sentence, item))
+            ):
                 paired[item] = ahead
             else:
                 waiting.append(item)
@@ -287,6 +293,14 @@ def _paired(
         elif not (ahead and ahead.is_word and not item.is_word and ahead.score == item.score):
             last = ahead = item
     return None if ahead and ahead not in paired.values() else paired
+
+
+def _goes_on(sentence: Sentence, opponent: Token) -> bool:
+    """Whether nothing before an opponent can be a verb of its own that we don't know."""
+    return not any(
+        (not token.concepts and token.text.islower()) or "gain" in token
+        for token in sentence.run(opponent, -1)
+    )
 
 
 def _refuse_result(sentence: Sentence, opponent: Token, number: int) -> None:

@@ -5,6 +5,7 @@ request:
   undone: The last change is undone.
   reset: All changes are undone.
   restored: "Back in the table: {names}."
+  only_a_copy: This is only a calculation; the tournament itself stays as it is.
   partly: I only understood part of that, so I have done nothing. Did you mean one of these?
   try: "You can put it like this:"
   which_file: Which file shall I send? CSV and XLSX hold the ratings and the games, PDF and LaTeX the working.
@@ -246,6 +247,11 @@ offer:
   club_rename: Rename
   club_merge: Merge
   club_finish: Finish the tournament
+  club_remove: Withdraw from the tournament
+  club_cancel_round: Cancel the round
+  club_bye: Give a bye
+  club_playoff: Start the playoff
+  club_bracket: Bracket
   club_new: Start a tournament
 
 button:
@@ -266,6 +272,8 @@ problem:
   new_row_length: "Give the wins of {name} over each of the others, and then the losses, in this order ({count} numbers each): {names}."
   no_single_games: This table only has counts of wins, so it has no last game. Name the two players.
   no_game_to_remove: I see no such game between {first} and {second}.
+  no_game_in_round: "{name} has no game in round {number}."
+  which_cell: "I can't tell which cell is meant by {value}. Name its two players, as in “A against B should be 10”."
   zero_rating: "{name} has a rating of 0, and no scale can change that."
   no_overtime: No match here is marked as won in overtime or a shoot-out. Mark them as in “3:2 OT”.
   overtime_usage: Give the winner's share of a match that went to overtime, as in “an overtime win is 2/3”.
@@ -274,5 +282,5 @@ problem:
   no_steps: A table this large is solved by iteration, so it has no steps to show.
   no_such_figure: I don't see {value} in the table or in the working.
   no_matrix_form: I write out the matrix where equations are needed and there are at most {limit} players.
-  no_rounds_to_list: This table doesn't say in which round each game was played, so I can't give ratings by round. Send the games as a list, under “Round 1”, “Round 2” and so on.
+  no_rounds_to_list: This table doesn't say in which round each game was played, so I can't go by rounds. Send the games as a list, under “Round 1”, “Round 2” and so on.
   no_such_round: There are no games up to round {number}, or no such round. The last is round {last}.
