@@ -39,7 +39,10 @@ class Problem(Exception):
 
     def numbered(self, number: int, picture: bytes) -> "Problem":
         """One of several questions of a kind, each about a picture."""
-        self.code, self.picture = f"{self.key}_{number}", picture
+        letters = "".join(
+            chr(ord("a") + int(digit)) for digit in str(number)
+        )  # a button's code has no digits
+        self.code, self.picture = f"{self.key}_{letters}", picture
         return self
 
     def unless_chatter(self, tentative: bool = True) -> "Problem":

@@ -16,7 +16,7 @@ from bot.reading.reading import Reading
 from bot.reading.total import take_total
 from bot.reading.trf import read_trf
 from bot.sources import Sheet, open_file, sheets_of_text
-from bot.sources.pictures.formats import can_read_pictures
+from bot.sources.pictures.formats import can_read_pictures, is_picture
 
 
 def read_file(
@@ -24,7 +24,7 @@ def read_file(
 ) -> Reading:
     """Read a file of any supported kind. `mend` may change its lines before they are read."""
     content = open_file(data)
-    if content is None:
+    if content == [] and (is_picture(data) or data.startswith(b"%PDF")):
         return read_transcript(transcribe((data,)), answers, mend)
     if isinstance(content, str):
         return read_text(mend(content) if mend else content, answers)

@@ -21,15 +21,15 @@ _HTML = re.compile(r"<(?:!doctype html|html|body|table|tbody|tr|pre)[\s>]", re.I
 _WIKI = re.compile(r"^[ :]*\{\||\{\{[^{}|]{1,60}\|[^{}]{0,400}?\w {0,20}=", re.MULTILINE)
 
 
-def open_file(data: bytes) -> str | list[Sheet] | None:
+def open_file(data: bytes) -> str | list[Sheet]:
     """The text of a text file, or the sheets of any other. A picture or a scan has none."""
     check_file_size(len(data))
     if is_picture(data):
-        return None
+        return []
     if data.startswith(_PDF):
         from bot.sources.pdf import pdf_sheets
 
-        return pdf_sheets(data) or None
+        return pdf_sheets(data)
     if data.startswith(_ZIP) and "word/document.xml" in _archived_names(data):
         from bot.sources.word import word_sheets
 

@@ -66,6 +66,8 @@ def train(path, steps=50_000):
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, total_steps=steps, pct_start=0.04)
     losses = []
     for step, (batch, texts) in zip(range(1, steps + 1), _batches(random.Random(0)), strict=False):
+        if step == 3 * steps // 4:  # a batch's own statistics tell its width, which reading cannot rely on
+            network.eval()
         strips = torch.from_numpy(batch)
         labels = torch.tensor([ALPHABET.index(letter) for text in texts for letter in text])
         frames, lengths = [batch.shape[3] // STRIDE] * _BATCH, list(map(len, texts))

@@ -56,7 +56,7 @@ def subject_of(turn: Turn, source: Source, quiet: bool = False) -> Subject:
         raise Problem("stale_button")
     state = turn.events.open(event) if event else None
     return Subject(
-        joined(list(source.parts.values())) if source.parts else (),
+        joined(list(source.parts.values())) if source.parts else ("",) * bool(source.transcript),
         turn.download(source.file_id, quiet) if source.file_id else None,
         tournament_of(state) if state else None,
         bool(event and event.count_sets),

@@ -61,15 +61,16 @@ def read_list(scans: Sequence[Scan]) -> Transcript | None:
     parts = list(map(_lines, scans))
     if not all(sum(bool(line.game) for line in part) >= _FEWEST_GAMES for part in parts):
         return None
-    cautions = _check_ends(parts[0], parts[-1])
     lines = _joined(parts)
     games = [line for line in lines if line.game]
     names = [cell for line in games for cell in line.of(Kind.NAME)]
     choices = _scores([cell for line in games for cell in line.of(Kind.SCORE)])
-    check_legible(sum(not choice.is_sure for choice in choices.values()), names)
+    if not most([choice.is_sure for choice in choices.values()], 0.3):
+        return None
     namesakes = Namesakes(names)
     if not _are_games(lines, namesakes):
         return None
+    cautions = _check_ends(parts[0], parts[-1])
     if any(map(_has_unread_text, parts)):
         raise Problem("picture_illegible")
     remarks = _remarks([cell for line in games for cell in line.of(Kind.REMARK)])
@@ -81,15 +82,15 @@ def read_list(scans: Sequence[Scan]) -> Transcript | None:
         return namesakes.options(piece.cell) if piece.kind is Kind.NAME else [remarks.get(piece.cell, "-")]
 
     rows: list[tuple[str, ...]] = []
-    doubts = []
+    doubts: list[Doubt] = []
     for line in lines:
-        parts = list(map(options, line.game))
+        texts = list(map(options, line.game))
         if line.game and line.game[0].kind is line.game[1].kind:
-            parts.insert(1, ["-"])
+            texts.insert(1, ["-"])
         doubts += (
-            _doubt(line, namesakes, len(rows), at, own) for at, own in enumerate(parts) if len(own) > 1
+            _doubt(line, namesakes, len(rows), at, own) for at, own in enumerate(texts) if len(own) > 1
         )
-        rows += [tuple(own[0] for own in parts)] if parts else _other_line(line, namesakes)
+        rows += [tuple(own[0] for own in texts)] if texts else _other_line(line, namesakes)
     check_legible(len(doubts), names)
     return Transcript(tuple(rows), (), tuple(doubts), cautions, is_list=True)
 

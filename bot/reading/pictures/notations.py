@@ -69,8 +69,11 @@ class Notation:
     def costs(self, seen: Seen) -> Pixels:
         """How badly each value fits."""
         texts, starts = self._spellings
-        costs: Pixels = -np.logaddexp.reduceat(-seen.costs(texts), starts)
-        return costs
+        each = seen.costs(texts)
+        costs: Pixels = (
+            np.minimum.reduceat(each, starts) if seen.is_blot else -np.logaddexp.reduceat(-each, starts)
+        )
+        return costs + 0.5 * seen.is_blot * (np.array(self.texts) == "")
 
     def value_of(self, figures: str) -> str | None:
         return self._by_spelling.get(figures)

@@ -82,7 +82,9 @@ def _tables(cuts: Iterable[Sequence[Row]], known: Sequence[Table], complaints: l
             outcome = attempt(partial(_table, roster))
             if isinstance(outcome, Problem):
                 complaints.append(outcome)
-            elif outcome:
+            elif outcome and (
+                outcome.is_framed or all(fault.code != "picture_cut_off" for fault in complaints)
+            ):
                 found.append(outcome)
         trouble = sum(table.trouble for table in found)
         if found and not trouble:

@@ -55,7 +55,8 @@ def read_square(roster: Roster) -> Table | None:
                 (i, j)
                 for choice in choices
                 for (i, j), text in zip(choice.places, choice.best.texts, strict=True)
-                if choice.is_sure and fit.notation.value_of(cells[i][j].figures) != text
+                if choice.is_sure
+                and (cells[i][j].seen.is_blot or fit.notation.value_of(cells[i][j].figures) != text)
             ]
             table.choices = [*choices, *(Choice.known((at, at), "X") for at in range(size))]
             return table

@@ -110,6 +110,7 @@ def read_swiss(roster: Roster) -> Table | None:
         return None
     cells: list[Row] = [[merged(row[at.start : at.stop]) for at in rounds] for row in roster.rows]
     results = range(rounds[0].start, rounds[-1].stop)
+    _check_rounds(roster, results, notation)
     labels = _labels(roster, cells, notation)
     _check_opponents(cells, labels, notation)
     choices = [
@@ -157,6 +158,24 @@ def _rounds(roster: Roster, notation: _Notation) -> Iterator[range]:
         yield own
         if following and own.stop < following.start:
             yield range(own.stop, following.start)
+
+
+def _check_rounds(roster: Roster, results: range, notation: _Notation) -> None:
+    """No round may be missing: scrolled out of sight, or run together with another column."""
+    heads = (
+        re.search(r"\d+", cell.text)
+        for row in roster.above[-1:]
+        for cell in row[results.start : results.stop]
+    )
+    numbers = [int(match[0]) for match in heads if match]
+    if len(numbers) > 1 and 1 < numbers[0] == numbers[1] - 1 and len(numbers) == len(results):
+        raise Problem("picture_cut_off")
+    for at in (results.start - 1, results.stop):
+        cells = roster.column(at) if roster.names < at < roster.width else []
+        if most(
+            [len(notation.pattern.findall(cell.figures)) > (not any(notation.colours)) for cell in cells], 0.4
+        ):
+            raise Problem("picture_illegible")
 
 
 def _opponents(cells: Sequence[Row], notation: _Notation) -> list[list[int | None]]:

@@ -46,6 +46,14 @@ class Table:
         """How many questions it would raise."""
         return len(self.cautions) + self.disputed_points + sum(not choice.is_sure for choice in self.choices)
 
+    @property
+    def is_framed(self) -> bool:
+        """Whether points or a header vouch for it, where another cut found it to be cut off."""
+        heads = [
+            cell for row in self.roster.above[-1:] for cell in row[self.results.start : self.results.stop]
+        ]
+        return bool(self.points) or most([bool(cell.text) for cell in heads], 0.9)
+
     def take_points(self, totals: Totals, sums: Sequence[float]) -> None:
         """A total that disagrees is kept, for the reader to ask about."""
         self.disputed_points = totals.fitting(sums).count(False)

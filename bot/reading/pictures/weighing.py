@@ -26,7 +26,6 @@ _ILLEGIBLE = 2.5
 OPTIONS, _LONE_OPTIONS = 4, 16
 _SAMPLE = 2
 _MOST_LOOKS = 150
-_SMALL_PRINT = 8  # pixels in a capital
 
 
 class Option(NamedTuple):
@@ -78,7 +77,9 @@ def confirmed(
 
     An unfamiliar font misleads in every cell alike, so if the two disagree on a sample, it sees all.
     """
-    ranked = {key: np.argsort(costs[key])[:2] for key, cell in cells.items() if cell.patch}
+    ranked = {
+        key: np.argsort(costs[key])[:2] for key, cell in cells.items() if cell.patch and not cell.seen.is_blot
+    }
     texts = {key: [notation.texts[at] for at in best] for key, best in ranked.items()}
     margins = {key: costs[key][second] - costs[key][best] for key, (best, second) in ranked.items()}
     keys = [key for key in sorted(margins, key=margins.__getitem__) if "½" not in "".join(texts[key])]
@@ -98,7 +99,7 @@ def confirmed(
 
 def _both(own: Pixels, other: Pixels, cell: Cell) -> Pixels:
     """The other recogniser knows more fonts, and ours knows small print."""
-    trust = 0.9 if cell.scan.size / cell.scan.zoom > _SMALL_PRINT else 0.5
+    trust = 0.5 if cell.scan.is_small_print else 0.9
     costs = (1.4 - trust) * own + trust * np.minimum(other - other.min(), _MOST_SAY)
     if other.min() >= _ILLEGIBLE:
         return own
@@ -110,8 +111,7 @@ def lone_choice(place: Place, notation: Notation, costs: Pixels) -> Choice:
     """For a cell that no other repeats."""
     best, second = np.sort(costs)[:2]
     if best > _ILLEGIBLE or second - best < _SURE_FACING:  # a blot could be anything
-        lengths = np.array([len(text) for text in notation.texts])
-        costs = np.minimum(costs - best, 2 + (lengths != lengths[costs.argmin()]) / 4) + (costs - best) / 100
+        costs = np.minimum(costs - best, 2) + (costs - best) / 100
     options = [Option((notation.texts[at],), float(costs[at])) for at in np.argsort(costs)[:_LONE_OPTIONS]]
     return Choice((place,), options, tolerance=_ILLEGIBLE)
 

@@ -17,7 +17,7 @@ from bot.sources.pictures.scan import Line, Scan
 
 TIME = re.compile(r"([01]\d|2[0-3]):[0-5]\d|\d:0\d")
 _BARE_NUMBER = re.compile(r"(\d{1,3}|\d?½|\d\.5)\.?")
-_INITIAL = re.compile(rf"({LETTER}|[03])\.(\w\.)?,?|{LETTER}")
+_INITIAL = re.compile(rf"({LETTER}[.,]|[03]?\.)(\w\.)?,?|{LETTER}")
 _MOST_PIECES = 7
 _LETTERS = re.compile(rf"{LETTER}{{3}}|^0[a-z]")
 _HEADINGS = lexicon.round | lexicon.board | lexicon.month | lexicon.weekday
@@ -40,10 +40,16 @@ class Piece(NamedTuple):
 def pieces(scan: Scan, line: Line) -> list[list[Piece]]:
     """Those of each phrase."""
     found: list[list[Cell]] = []
-    for phrase in phrases(scan, line):
+    own_phrases = phrases(scan, line)
+    is_typed = any(" - " in phrase.text for phrase in own_phrases)
+    for phrase in own_phrases:
         # A typewriter leaves a wide gap after a stop or a comma.
         last = found[-1][-1] if found else None
-        if not (last and last.text[-1] in ".," and phrase.box.left - last.box.right < 2.2 * scan.size):
+        if not (
+            last
+            and (is_typed or last.text[-1] in ".,")
+            and phrase.box.left - last.box.right < 2.2 * scan.size
+        ):
             found.append([])
         found[-1] += words(phrase)
     return [list(_pieces(own)) for own in found]

@@ -160,10 +160,15 @@ def grids(scan: Scan, run: list[Line]) -> Iterator[Grid]:
     pitch = float(np.median(np.diff([line.y for line in run])))
     lines = [line for line in scan.lines if run[0].y - 2.5 * pitch < line.y < run[-1].y + 2.5 * pitch]
     for narrowest, strays, titles in _CUTS:
-        spans = _spans(scan, run[min(titles, len(run) // 3) :], narrowest * scan.size, int(strays * len(run)))
+        spans = _spans(scan, _without_ends(run, titles), narrowest * scan.size, int(strays * len(run)))
         if len(spans) > 1 and spans not in tried:
             tried.append(spans)
             yield Grid(scan, lines, spans)
+
+
+def _without_ends(run: list[Line], titles: int) -> list[Line]:
+    """If titles have joined the run at its top, so may a footer at its bottom."""
+    return run[min(titles, len(run) // 3) : -1 if titles and len(run) > 5 else None]
 
 
 def _spans(scan: Scan, run: list[Line], narrowest: float, strays: int) -> list[tuple[int, int]]:

@@ -12,19 +12,17 @@ from bot.sources.pictures.recogniser import recognise
 from bot.sources.pictures.scan import Scan
 from bot.sources.pictures.straightening import straight_view
 
-_NEARLY_AS_LEGIBLE = 0.5
 _SAMPLED_WORDS = 14
 
 
 def scans(grey: Pixels) -> Iterator[Scan]:
-    """The picture made straight, each way up in which it may have text, the likeliest first."""
+    """The picture made straight, the likeliest way up, and then upside down."""
     if (view := straight_view(grey)) is None:
         return
     first = Scan.of(view)
     legibility = _legibility(first)
-    for quarters in sorted(range(4), key=lambda quarters: -legibility[quarters])[:2]:
-        if legibility[quarters] < _NEARLY_AS_LEGIBLE * max(legibility):
-            return
+    likeliest = int(np.argmax(legibility))
+    for quarters in (likeliest, (likeliest + 2) % 4):
         turned = view.turned(quarters)
         scan = Scan.of(turned) if quarters else first
         for _ in range(2):  # the first guess at the size of the text was rough

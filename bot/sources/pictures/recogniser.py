@@ -16,6 +16,7 @@ _CLASSES = {letter: at for at, letter in enumerate(ALPHABET)}
 # Among figures, each of these groups is one sign, and a space is nothing.
 _SAME_FIGURE = ["\0 ", "0OoQ", "1lIi", "3Зз", ".,", "-_", "½%", "xX*ЖжK#", "wW", "bBЬь", "чЧ", "sS"]
 _FIGURES = str.maketrans({sign: group[0] for group in _SAME_FIGURE for sign in group})
+_BLOT = 3.0  # nats: it fits everything alike, and nothing well
 _TINY = 1e-30
 _BATCH_WIDTH = 4000
 _AS_FIGURES = np.eye(len(ALPHABET), dtype=np.float32)[
@@ -31,6 +32,7 @@ class Seen:
     """The chance of each sign in each frame of a strip."""
 
     chances: Pixels
+    is_blot: bool = False
 
     @cached_property
     def letters(self) -> list[tuple[int, str]]:
@@ -67,7 +69,14 @@ class Seen:
 
     def costs(self, figures: tuple[str, ...]) -> Pixels:
         """The negative logarithm of each one's chance."""
-        return _costs(self._figure_chances, *_paths(figures, True))
+        costs = _costs(self._figure_chances, *_paths(figures, True))
+        if self.is_blot:
+            return (
+                _BLOT
+                + costs / 100
+                + np.array([abs(len(text) - max(1, len(self.text))) for text in figures]) / 2
+            )
+        return costs
 
     def spelling_costs(self, texts: tuple[str, ...]) -> Pixels:
         """The same for words, in which a letter may look like another or like a digit."""

@@ -17,6 +17,8 @@ from bot.sources.pictures.loading import Pixels
 from bot.sources.pictures.recogniser import Seen, recognise
 from bot.sources.pictures.straightening import View
 
+_SMALL_PRINT = 8.5  # pixels of the picture in a capital
+_THICKEST_STROKE = 0.55 * CAPITAL
 _SPECK = 3  # pixels
 _FAINT = 32  # of 255
 _MOST_WORDS, _MOST_READ = 5000, 2500  # which bound the time that a picture takes
@@ -165,8 +167,21 @@ class Scan:
         new = [patch for patch in dict.fromkeys(patches) if patch not in self._seen]
         if len(self._seen) + len(new) > _MOST_READ:
             raise Problem("picture_crowded")
-        self._seen.update(zip(new, recognise(list(map(self.strip, new))), strict=True))
+        strips = list(map(self.strip, new))
+        for patch, strip, seen in zip(new, strips, recognise(strips), strict=True):
+            self._seen[patch] = Seen(seen.chances, self._is_blot(strip))
         return [self._seen[patch] for patch in patches]
+
+    @property
+    def is_small_print(self) -> bool:
+        return self.size / self.zoom < _SMALL_PRINT
+
+    def _is_blot(self, strip: Pixels) -> bool:
+        """A recogniser takes a round blot for a 0. No stroke is so thick, unless small print has blurred."""
+        return (
+            not self.is_small_print
+            and cv2.erode(strip, block(_THICKEST_STROKE, _THICKEST_STROKE)).max() > 0.7
+        )
 
     def has_ink(self, box: Box) -> bool:
         """Whether anything at all is there, however faint."""

@@ -61,7 +61,7 @@ def _tidied(name: str, in_alphabet: Callable[[str], str]) -> str:
         text = in_alphabet(word[0])
         if (text[0] != word[0][0] and word[0][0].isdigit()) or (len(text) == 1 and is_initial):
             text = text[0].upper() + text[1:]
-        if sum(map(str.islower, text)) < len(text) / 2:
+        if text.isupper():
             return text
         text = re.sub(r"^l(?=[^eo]|$)|^i(?=ll)", "I", re.sub(r"(?<=.)I|(?<=[a-z])L$", "l", text))
         return text if _PREFIXED.match(text) else text[0] + text[1:].lower()
@@ -72,6 +72,7 @@ def _tidied(name: str, in_alphabet: Callable[[str], str]) -> str:
 def _alike(names: Sequence[str]) -> list[str]:
     """Stops are easily lost, and many capitals differ only in size, so names follow each other."""
     names = [re.sub(r"^([A-ZА-ЯЁ])[.,] ?(?=\w\w)", r"\1. ", name) for name in names]
+    names = [re.sub(r"(?<=\w\w),(?=\w\w)", ", ", name) for name in names]
     dotted, bare = (
         sum(bool(re.search(rf"\b[A-ZА-ЯЁ]{end}", name)) for name in names) for end in (r"\.", r"(?: |$)")
     )

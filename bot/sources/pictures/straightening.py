@@ -88,7 +88,8 @@ def _letters(mask: Pixels) -> tuple[Pixels, float]:
     is_letter = (short >= 3) & (long >= 4) & (short < 90) & (long < 12 * short)
     if not is_letter.any():
         return found[:0], 0
-    sizes = np.minimum(long, 1.4 * short)
+    # A long blot is a word, unless it is solid: then it is a stem whose hairlines were lost.
+    sizes = np.where(found[:, 4] > 0.72 * short * long, long, np.minimum(long, 1.4 * short))
     size = float(
         np.percentile(sizes[is_letter], 55, weights=np.minimum(long, 20)[is_letter], method="inverted_cdf")
     )
@@ -123,7 +124,10 @@ def _family(along: Pixels, across: Pixels, size: float) -> tuple[float, float]:
     def measure(slope: float, fan: float, blur: float) -> float:
         step = 2 if blur > 1 else 1
         depth = np.maximum(1 + fan * along[::step], 0.3)
-        return sharpness((across[::step] - slope * along[::step]) / depth, blur * size)
+        # Squeezing one end sharpens anything a little, so a fan has to earn its place.
+        return sharpness((across[::step] - slope * along[::step]) / depth, blur * size) * (
+            1 - abs(fan) * length
+        )
 
     steps = np.array([0.02, min(0.025 / breadth, 0.06 / length)])
     best = _peak(lambda at: measure(at[0], at[1], 2.5), np.zeros(2), steps, 5)
