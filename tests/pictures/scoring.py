@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from statistics import median
 
+from bot.language.names import placeholders
 from bot.problems import Problem, attempt
 from bot.reading import read_file
 
@@ -20,7 +21,7 @@ def judge(reading, expected):
     if "wins" not in expected:
         return "misread", []
     names, wins = reading.tournament.players, reading.tournament.wins
-    written = expected.get("players", ())
+    written = expected["players"] or placeholders(len(expected["wins"]))
     seats = [
         max(range(len(names)), key=lambda at: SequenceMatcher(None, own, names[at]).ratio())
         for own in written

@@ -92,6 +92,32 @@ def test_a_table_that_is_cut_off_is_never_rated(kind):
     assert problem_of(encoded(part)).code in ("picture_cut_off", "picture_edge", "picture_round")
 
 
+@pytest.mark.parametrize("heads", [["Anna", "Boris", "Chloe", "David"], ["A", "B", "C", "D"]])
+def test_a_missing_row_is_noticed_under_a_header_of_names(heads):
+    assert problem_of(Scene([["", *heads], *MATRIX[1:4]], frame="phone").jpeg).code == "picture_cut_off"
+
+
+def test_a_hidden_cell_of_a_full_table_is_not_taken_for_an_unplayed_game():
+    event = made_up("two-legs", 1)
+    rows = [row[: event.results.stop] for row in event.rows]
+    rows[1][event.results[2]] = ""
+    assert problem_of(Scene(rows, frame="phone").jpeg).key == "doubtful_cell"
+
+
+def test_a_footnote_does_not_join_the_columns():
+    rows = [*CROSSTABLE, ["Last update 14.03.2024 18:45. All games counted."]]
+    assert wins_of(read_file(Scene(rows).jpeg)) == WINS
+
+
+def test_an_ampersand_is_part_of_a_name():
+    rows = [
+        ["Brighton & Hove", "2:1", "Albion"],
+        ["Tigers", "0:3", "Brighton & Hove"],
+        ["Albion", "1:1", "Tigers"],
+    ]
+    assert "Brighton & Hove" in read_file(Scene(rows, frame="phone").jpeg).tournament.players
+
+
 def test_the_corner_of_a_larger_square_is_not_taken_for_a_table():
     scene = Scene(CROSSTABLE)
     assert problem_of(encoded(scene.picture.crop((0, 0, scene.xs[6], scene.ys[5])))).code == "picture_edge"
@@ -166,6 +192,22 @@ def test_a_shoot_out_after_the_score_decides():
     ]
     reading = read_file(Scene([[line] for line in lines]).jpeg)
     assert reading.results()[fold("Rovers"), fold("Albion")] == 1
+
+
+def test_a_time_is_no_score_and_a_set_is_no_time():
+    def lines(*texts):
+        return [" ".join(row) for row in transcribe((Scene([[text] for text in texts]).jpeg,)).rows]
+
+    played = ["Rovers - Albion 2:1", "Tigers - United 0:0", "Albion - Tigers 3:1", "United - Rovers 1:2"]
+    assert lines(*played, "Rovers - Tigers 19:30") == [*played, "Rovers - Tigers"]
+    sets = ["Rovers - Albion 25:20 22:25 25:17", "Albion - Tigers 25:19 25:23", "Tigers - Rovers 18:25 21:25"]
+    assert lines(*sets) == sets
+
+
+def test_a_ground_is_not_taken_for_the_other_side():
+    rows = [["Home", "Away", "Score", "Ground"], ["Rovers", "Albion", "2:1", "Park Lane"]]
+    rows += [["Tigers", "United", "0:3", "Mill Road"], ["Albion", "Tigers", "1:1", "The Green"]]
+    assert problem_of(Scene(rows).jpeg).code == "picture_without_table"
 
 
 def test_rows_typed_with_single_spaces():

@@ -15,7 +15,7 @@ from bot.reading.pictures.roster import most
 from bot.reading.pictures.table import check_legible
 from bot.reading.pictures.transcript import Doubt, Entry, Transcript
 from bot.reading.pictures.weighing import Choice, confirmed, lone_choice
-from bot.reading.pictures.wording import TIME, Kind, Piece, game_in, goals_in, pieces
+from bot.reading.pictures.wording import TIME, Kind, Piece, are_low, game_in, goals_in, pieces
 from bot.sources.pictures.alphabet import in_russian
 from bot.sources.pictures.columns import Cell, merged
 from bot.sources.pictures.scan import Box, Scan, around
@@ -34,6 +34,7 @@ class _Line:
     y: float
     phrases: list[list[Piece]]
     game: list[Piece] = field(default_factory=list)
+    is_trimmed: bool = False  # of words on its left, which are a menu's unless every line has some
 
     def of(self, kind: Kind) -> list[Cell]:
         return [piece.cell for piece in self.game if piece.kind is kind]
@@ -51,6 +52,15 @@ class _Line:
         """As high as its capitals."""
         box, half = around([piece.cell.box for piece in self.game or self.pieces]), self.scan.size / 2
         return box._replace(top=round(self.y - half), bottom=round(self.y + half))
+
+    @property
+    def has_plain_sides(self) -> bool:
+        """Whether a dash stands between its two names, or a score, with no other words that could be one."""
+        kind, cell = self.game[1]
+        names = sum(piece.kind is Kind.NAME for piece in self.pieces)
+        return kind is Kind.DASH or (
+            kind is Kind.SCORE and not cell.parts and names == 2 and not self.is_trimmed
+        )
 
     def says(self, meaning: Words) -> bool:
         return any(meaning.search(text) for text in (self.text, in_russian(self.text)))
@@ -123,10 +133,15 @@ def _lines(scan: Scan) -> list[_Line]:
     starts = sorted(line.game[0].cell.box.left for line in lines if line.game)
     left, right = starts[len(starts) // 4] - 2 * scan.size, max(box.right for box in games)
     for line in lines:
+        line.is_trimmed = any(p.kind is Kind.NAME and p.cell.box.right <= left for p in line.pieces)
         line.phrases = [
             own for own in line.phrases if own[-1].cell.box.right > left and own[0].cell.box.left < right
         ]
         line.game = find(line.phrases)
+    if are_low([cell for line in lines for cell in line.of(Kind.SCORE)]):
+        for line in lines:  # a game still to come shows its time
+            if all(TIME.fullmatch(cell.figures) for cell in line.of(Kind.SCORE)):
+                line.game = []
     reach = 2.5 * median(b.y - a.y for a, b in pairwise(games))
     return [line for line in lines if line.phrases and games[0].y - reach < line.y < games[-1].y + reach]
 
@@ -141,9 +156,7 @@ def _are_games(lines: Sequence[_Line], namesakes: Namesakes) -> bool:
         cell.seen.unease < 0.1 for line in games for cell in line.of(Kind.NAME)
     )
     counts_wins = any(line.says(lexicon.wins) for line in lines[:2] if not line.game)
-    is_plain = most(
-        [line.game[1].kind is not Kind.NAME and line.game[1].cell.between == " " for line in games]
-    )
+    is_plain = most([line.has_plain_sides for line in games], 0.25)
     recur = len(set(sides[0]) & set(sides[1])) > 1
     return is_named and not counts_wins and is_varied and others <= len(games) / 2 + 1 and (recur or is_plain)
 

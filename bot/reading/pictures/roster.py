@@ -24,7 +24,7 @@ _RATING = re.compile(r"\(?\d{3,4}\)?")
 _INITIALS = re.compile(rf"({LETTER}[.,]?|[013][.,]){{1,2}}")
 _FIGURES = re.compile(r"(?!\d{4}$)[-+=\d½x(].*|[wDL]\d*|[wb]\d.*|[bHU]-*|F\d+")
 _FEWEST_PLAYERS = 3
-_SURE_RATING = 0.3  # nats
+_SURE_RATING, _SURE_WORD = 0.3, 0.1  # nats
 
 
 def says(cell: Cell, meaning: Words) -> bool:
@@ -88,6 +88,7 @@ class Roster:
             columns = [[merged(own[is_numbered : len(own) - is_rated] or own) for own in split]]
         elif self.names and self._is_part_of_names(self.names - 1, self.names, initials_only=True):
             columns.insert(0, self.column(self.names - 1))
+        columns[0] = _without_flags(columns[0])
         for at in range(self.names + 1, results):
             if not self._is_part_of_names(at, at - 1):
                 break
@@ -151,6 +152,26 @@ class Roster:
                 last.place, down=min(down, down / 2 + 0.3 * last.scan.size) + 0.2 * last.scan.size
             ),
         )
+
+
+def _without_flags(names: list[Cell]) -> list[Cell]:
+    """A flag or a crest reads as a stray letter or two, before names that all begin in line."""
+    split = list(map(words, names))
+    starts = [
+        next((at for at, word in enumerate(own) if len(word.text) > 2 and word.is_word), 0) for own in split
+    ]
+    lefts = [own[at].box.left for own, at in zip(split, starts, strict=True)]
+    size, usual = names[0].scan.size, median(lefts)
+    marks = [
+        word for own, at in zip(split, starts, strict=True) for word in own[:at] if word.box.right < usual
+    ]
+    is_text = [mark.text[-1] in ".," or (mark.is_word and mark.seen.unease < _SURE_WORD) for mark in marks]
+    if most(is_text, 0.5) or not most([abs(left - usual) < 0.4 * size for left in lefts]):
+        return names
+    return [
+        merged([word for word in own if word.box.right > usual] or own) if marks else name
+        for own, name in zip(split, names, strict=True)
+    ]
 
 
 def _are_codes(cells: Sequence[Cell]) -> bool:

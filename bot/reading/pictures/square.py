@@ -27,6 +27,7 @@ from bot.sources.pictures.columns import Cell, looked_into, merged
 from bot.sources.pictures.loading import Pixels
 
 _CLASH = 8.0  # nats; a pair that fits worse counts as no more
+_FEW_BLANKS = 3
 _WORST_FIT = 2.5  # nats a pair, on average, beyond the notation's own
 _OTHER_HEADS = lexicon.total | lexicon.summary | lexicon.place | lexicon.standings | lexicon.goals
 
@@ -116,7 +117,11 @@ def _choices(cells: Sequence[Row], fit: _Fit) -> Iterator[Choice]:
     notation = fit.notation
     costs = confirmed({(i, j): cells[i][j] for i, j in fit.costs}, notation, fit.costs)
     if not notation.facing:
-        yield from (lone_choice(place, notation, own) for place, own in costs.items())
+        # One of a few empty cells in a full table may be hidden by a finger or by glare.
+        blanks = [(i, j) for i, j in costs if not cells[i][j].text]
+        hidden = blanks if len(blanks) <= min(_FEW_BLANKS, len(costs) / 8) else []
+        for place, own in costs.items():
+            yield lone_choice(place, notation, own / 1000 if place in hidden else own)
         return
     pairs = combinations(range(len(cells)), 2)
     choices = [facing_choice((i, j), notation, costs[i, j], costs[j, i]) for i, j in pairs]
@@ -166,10 +171,12 @@ def _check_whole(table: Table, notation: Notation, summed: int | None) -> None:
     is_counted = len(results) == size and any(at in results for at in head)
     counts_on = is_counted and any(at not in results or n != at - results.start + 1 for at, n in head.items())
     has_more = any(
-        _holds_results(roster, at, notation) and (not is_counted or not roster.above[-1][at].text)
+        _holds_results(roster, at, notation, is_counted)
         for at in (results.start - 1, results.stop)
         if roster.names < at < roster.width and at != summed
     )
+    heads_after = [cell.figures for row in roster.above[-2:] for cell in row[results.stop : results.stop + 1]]
+    counts_on |= summed is None and any(text.startswith(str(size + 1)) for text in heads_after)
     is_clipped = any(cell.is_clipped for row in table.cells for cell in row)
     has_more_rows = any(
         most([_is_result(cell, notation) for cell in row[results.start : results.stop]], 0.5)
@@ -190,13 +197,16 @@ def _is_result(cell: Cell, notation: Notation) -> bool:
     return bool(notation.value_of(cell.figures))
 
 
-def _holds_results(roster: Roster, column: int, notation: Notation) -> bool:
+def _holds_results(roster: Roster, column: int, notation: Notation, is_counted: bool) -> bool:
+    """Whether a column beside the square could be another player's."""
+    head = roster.above[-1][column] if roster.above else None
+    # Where the players' columns are headed by their names or letters, only a known word sets one apart.
+    if head and (head.text if is_counted else len(head.text) > 1 and roster.is_headed(column, _OTHER_HEADS)):
+        return False
     figures = [cell.figures for cell in roster.column(column) if cell.text]
-    is_ranking = sorted(figures) == sorted(str(at + 1) for at in range(len(roster.rows)))
-    is_other = roster.is_headed(column, _OTHER_HEADS) or (roster.above and roster.above[-1][column].is_word)
-    return most([notation.value_of(text) is not None for text in figures], 0.8) and not (
-        is_other or is_ranking
-    )
+    is_ranking = not head and sorted(figures) == sorted(str(at + 1) for at in range(len(roster.rows)))
+    is_rating = most([text.isdecimal() and len(text) > 2 for text in figures])
+    return most([notation.value_of(text) is not None for text in figures]) and not (is_ranking or is_rating)
 
 
 def _has_part_of_a_diagonal(roster: Roster) -> bool:

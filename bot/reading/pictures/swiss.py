@@ -30,35 +30,9 @@ _POINTS, _SIGNS, _LETTERS = ("1", "½", "0", "+", "-", ""), ("+", "=", "-"), ("W
 _FACING = [(0, 2), (1, 1), (2, 0), (3, 4), (4, 3), (4, 4), (5, 5)]
 _WORTH = (1, 0.5, 0, 1, 0, 0)
 _RARITY = (0, 0, 0, 1, 1, 2)  # nats
-_RESTS = {
-    "": 0,
-    "-": 0,
-    "--": 0,
-    "-0": 0,
-    "0": 0,
-    "-½": 0.5,
-    "½": 0.5,
-    "=": 0.5,
-    "-1": 1,
-    "1": 1,
-    "+": 1,
-    "bye": 1,
-}
-_RESTS |= {
-    "+bye": 1,
-    "H": 0.5,
-    "U": 0,
-    "B": 1,
-    "H---": 0.5,
-    "B---": 1,
-    "U---": 0,
-    "-H-": 0.5,
-    "-U-": 0,
-    "-B-": 1,
-    "0+": 1,
-    "0-": 0,
-    "0=": 0.5,
-}
+_RESTS = dict.fromkeys(("", "-", "--", "-0", "0", "0-", "U", "U--", "U---", "-U-"), 0.0)
+_RESTS |= dict.fromkeys(("-½", "½", "=", "0=", "H", "H--", "H---", "-H-"), 0.5)
+_RESTS |= dict.fromkeys(("-1", "1", "+", "0+", "bye", "+bye", "B", "B--", "B---", "-B-"), 1.0)
 _REST_TEXTS = tuple(_RESTS)
 _REST_RARITY = 2.0
 _FAR = 1e3
@@ -205,8 +179,12 @@ def _labels(roster: Roster, cells: Sequence[Row], notation: _Notation) -> list[i
 
 
 def _check_opponents(cells: Sequence[Row], labels: Sequence[int], notation: _Notation) -> None:
-    named = [other for row in _opponents(cells, notation) for other in row if other]
-    strangers = [other for other in named if other not in labels]
+    strangers = [
+        other
+        for row, others in zip(cells, _opponents(cells, notation), strict=True)
+        for cell, other in zip(row, others, strict=True)
+        if other and other not in labels and cell.seen.costs((cell.figures,))[0] < 0.3
+    ]
     if len(strangers) > max(len(set(strangers)), 1) or any(cell.is_clipped for row in cells for cell in row):
         raise Problem("picture_cut_off")
 

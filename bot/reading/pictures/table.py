@@ -15,6 +15,7 @@ from bot.sources.pictures.columns import Cell
 from bot.sources.pictures.spelling import spelt
 
 _MOST_OPTIONS = 12
+_UNSURE_LETTER = 0.5
 _MOST_DOUBTS = 5
 _ILLEGIBLE_NAME = 0.75  # nats a letter
 
@@ -78,6 +79,9 @@ class Table:
         check_legible(len(doubtful), cells)
         texts = iter(spelt(cells))
         names = [" ".join(next(texts) for _ in name) for name in parts] if cells else placeholders(len(parts))
+        is_lettered = most([len(name) < 2 for name in names], 0.5) and bool(cells)
+        if not all(names) or (is_lettered and max(cell.seen.unease for cell in cells) > _UNSURE_LETTER):
+            raise Problem("picture_illegible")
         ratings = self.roster.ratings(self.results)
         before = [["#", *self.labels], ["Name", *names], *[["Rtg", *ratings]] * bool(ratings)]
         results = [[head, *[""] * len(names)] for head in self.heads]

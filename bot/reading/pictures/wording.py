@@ -10,12 +10,13 @@ from typing import NamedTuple
 from bot.language.lexicon import LETTER, lexicon
 from bot.language.names import is_federation, is_title
 from bot.reading.pictures.notations import SCORE
-from bot.reading.pictures.roster import says
+from bot.reading.pictures.roster import most, says
 from bot.sources.pictures.columns import Cell, cells_of, merged
 from bot.sources.pictures.phrases import phrases, words
 from bot.sources.pictures.scan import Line, Scan
 
 TIME = re.compile(r"([01]\d|2[0-3]):[0-5]\d|\d:0\d")
+_SURELY_TIME = re.compile(r"(?<!\d)0\d")
 _BARE_NUMBER = re.compile(r"(\d{1,3}|\d?½|\d\.5)\.?")
 _INITIAL = re.compile(rf"({LETTER}[.,]|[03]?\.)(\w\.)?,?|{LETTER}")
 _MOST_PIECES = 7
@@ -86,7 +87,13 @@ def _pieces(found: Sequence[Cell]) -> Iterator[Piece]:
     # A number that follows a name closely, and is no rating, belongs to it: "Schalke 04 - Mainz 05 2:1".
     for at, (kind, cell) in enumerate(kinds[1:-1], 1):
         is_short = kind is Kind.FIGURES and len(cell.figures) < 3 and kinds[at - 1].kind is Kind.NAME
-        if is_short and _count(kinds, Kind.SCORE) == 1 and not says(kinds[at - 1].cell, _HEADINGS):
+        # Our recogniser takes the & of "Brighton & Hove" for a digit.
+        is_within_name = _count(kinds, Kind.NAME) == len(kinds) - 1
+        if (
+            is_short
+            and (_count(kinds, Kind.SCORE) == 1 or is_within_name)
+            and not says(kinds[at - 1].cell, _HEADINGS)
+        ):
             kinds[at] = Piece(Kind.NAME, cell)
     for kind, run in groupby(kinds, lambda piece: piece.kind):
         cells = [piece.cell for piece in run]
@@ -101,8 +108,13 @@ def _is_spaced_score(cells: Sequence[Cell]) -> bool:
 def game_in(line: Sequence[Sequence[Piece]]) -> list[Piece]:
     """The two names and the score, with what goes with them. Empty if the line states no game."""
     own = _telling(line)
-    scores = [at for at, piece in enumerate(own) if piece.kind is Kind.SCORE]
-    scores = [at for at in scores if not TIME.fullmatch(own[at].cell.figures)] or scores
+    found = [at for at, piece in enumerate(own) if piece.kind is Kind.SCORE]
+    is_low = are_low([own[at].cell for at in found])
+    scores = [
+        at
+        for at in found
+        if not (_SURELY_TIME.search(figures := own[at].cell.figures) or (is_low and TIME.fullmatch(figures)))
+    ]
     # The sets of one match stand together. Scores in several columns are a grid or standings.
     if not any(all(own[at] in phrase for at in scores) for phrase in line) or not scores:
         return []
@@ -114,6 +126,12 @@ def game_in(line: Sequence[Sequence[Piece]]) -> list[Piece]:
         return []
     joining = [at for at in range(names[0], names[1]) if own[at].kind is Kind.DASH][:1]
     return _reread([own[at] for at in sorted({*names, *scores, *joining})] + _remarks(own[names[0] :]))
+
+
+def are_low(scores: Sequence[Cell]) -> bool:
+    """Whether what looks like a time must be one, since the others are single figures, unlike 21:15."""
+    others = [cell.figures for cell in scores if not TIME.fullmatch(cell.figures)]
+    return most([not re.search(r"\d\d", text) for text in others], 0.7)
 
 
 def _remarks(pieces: Sequence[Piece]) -> list[Piece]:
@@ -130,12 +148,8 @@ def goals_in(line: Sequence[Sequence[Piece]]) -> list[Piece]:
     own = _telling(line)
     names = [piece for piece in own if piece.kind is Kind.NAME]
     goals = [piece for piece in own[own.index(names[0]) :] if _is_goals(piece)] if names else []
-    if (
-        len(names) != 2
-        or len(goals) != 2
-        or _count(own, Kind.SCORE) > sum(bool(TIME.fullmatch(p.cell.figures)) for p in own)
-        or len(own) > _MOST_PIECES
-    ):
+    has_score = any(kind is Kind.SCORE and not TIME.fullmatch(cell.figures) for kind, cell in own)
+    if len(names) != 2 or len(goals) != 2 or has_score or len(own) > _MOST_PIECES:
         return []
     home, away, first, second = _reread([*names, *goals])
     score = Piece(Kind.SCORE, merged([_without_stop(first.cell), _without_stop(second.cell)], ":"))

@@ -159,11 +159,32 @@ def grids(scan: Scan, run: list[Line]) -> Iterator[Grid]:
     tried = []
     pitch = float(np.median(np.diff([line.y for line in run])))
     lines = [line for line in scan.lines if run[0].y - 2.5 * pitch < line.y < run[-1].y + 2.5 * pitch]
+    run = _without_prose(scan, run)
     for narrowest, strays, titles in _CUTS:
         spans = _spans(scan, _without_ends(run, titles), narrowest * scan.size, int(strays * len(run)))
         if len(spans) > 1 and spans not in tried:
             tried.append(spans)
             yield Grid(scan, lines, spans)
+
+
+def _without_prose(scan: Scan, run: list[Line]) -> list[Line]:
+    """Without a title or a footnote whose words run across the gaps between columns."""
+    cover = _cover(scan, run[len(run) // 3 : len(run) - len(run) // 5])
+    gaps = [(left, right) for left, right in _stretches(cover == 0) if right - left > 0.5 * scan.size]
+
+    def is_prose(line: Line) -> bool:
+        long = [word for word in line.words if word.width > 2 * scan.size]
+        return sum(word.left < left and right < word.right for word in long for left, right in gaps) > 1
+
+    return [line for line in run if not is_prose(line)]
+
+
+def _cover(scan: Scan, run: Sequence[Line]) -> np.ndarray:
+    """How many words stand over each point across the page."""
+    cover = np.zeros(scan.grey.shape[1] + 1, int)
+    for word in _words(run):
+        cover[word.left : word.right] += 1
+    return cover
 
 
 def _without_ends(run: list[Line], titles: int) -> list[Line]:
@@ -173,9 +194,7 @@ def _without_ends(run: list[Line], titles: int) -> list[Line]:
 
 def _spans(scan: Scan, run: list[Line], narrowest: float, strays: int) -> list[tuple[int, int]]:
     """Columns part at a rule, or at a gap that is no narrower than this, which a few words may cross."""
-    cover = np.zeros(scan.grey.shape[1] + 1, int)
-    for word in _words(run):
-        cover[word.left : word.right] += 1
+    cover = _cover(scan, run)
     is_ruled = (scan.ink.uprights[[int(line.y) for line in run]] > 8).mean(axis=0) > 0.6
     pieces = []
     for left, right in _stretches(cover > 0):

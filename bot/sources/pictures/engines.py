@@ -54,7 +54,7 @@ def _paddle_classes() -> Pixels:
 
 
 def second_look(cell: Cell) -> Seen:
-    """The cell as PP-OCR sees it. It is unreliable on ½."""
+    """The cell as PP-OCR sees it. It is unreliable on ½ and on the signs of a forfeit."""
     if cell.parts:
         return in_a_row([second_look(part) for part in cell.parts if part.patch], cell.between)
     return Seen(_paddle_chances(cell, 1)[:, _paddle_classes()] * (_paddle_classes() >= 0))

@@ -27,7 +27,7 @@ _TRUST_IN_RUSSIAN, _TRUST_IN_LATIN, _KNOWN_WORD, _ODDITY = 1.5, 6.0, 2.5, 4.0
 def spelt(cells: Sequence[Cell]) -> list[str]:
     """The text of each. Where its letters could be of either alphabet, the others decide."""
     leanings = [_leaning(cell.text) for cell in cells]
-    usual = 2.5 if sum(leanings) > 0 else -2.5
+    usual = 1.5 if sum(leanings) > 0 else -2.5
     russian = [cell for cell, leaning in zip(cells, leanings, strict=True) if leaning + usual > 0]
     others = dict(zip(russian, russian_texts(russian), strict=True)) if russian else {}
     names = [_russian(cell, others[cell]) if cell in others else _latin(cell) for cell in cells]
@@ -45,8 +45,11 @@ def _russian(cell: Cell, other: str) -> str:
 
 def _latin(cell: Cell) -> str:
     other = latin_text(cell)
-    if any(ord(letter) > _LAST_LATIN for letter in other if letter.isalpha()) and cell.seen.unease > 0.3:
-        return other  # a script that only it knows
+    is_foreign = (
+        any(ord(letter) > _LAST_LATIN for letter in other if letter.isalpha()) and cell.seen.unease > 0.2
+    )
+    if is_foreign or "&" in other:
+        return other  # signs that only it knows
     own, other = (_tidied(text, lambda word: word.translate(_AS_LATIN)) for text in (cell.text, other))
     return _best(cell, own, other, _TRUST_IN_LATIN, False)
 
@@ -81,7 +84,12 @@ def _alike(names: Sequence[str]) -> list[str]:
     if 2 * sum(", " in name for name in names) > len(names):
         names = [name if "," in name else re.sub(r"(?<=\w\w)\.? ", ", ", name, count=1) for name in names]
     if 4 * sum(name.istitle() for name in names) >= 3 * len(names):
-        names = [re.sub(r"\b[А-ЯЁа-яё]{4,}", lambda word: word[0].capitalize(), name) for name in names]
+        names = [
+            re.sub(
+                r"\b[А-ЯЁа-яё]{4,}|^[cosuvwxz][a-z]{2,}(?= [A-Z])", lambda word: word[0].capitalize(), name
+            )
+            for name in names
+        ]
     return list(names)
 
 
