@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from statistics import median
 
-from bot.language.lexicon import Words, lexicon
+from bot.language.lexicon import LETTER, Words, lexicon
 from bot.language.names import is_federation, is_title
 from bot.reading.pictures.notations import number
 from bot.reading.pictures.weighing import Totals
@@ -21,14 +21,16 @@ Row = Sequence[Cell]
 _NAME_HEADS = lexicon.player | lexicon.squad
 _NUMBERING = re.compile(r"[1-9]\d{0,2}[.)]?")
 _RATING = re.compile(r"\(?\d{3,4}\)?")
-_INITIALS = re.compile(r"([^\W\d][.,]?|[013][.,]){1,2}")
-_FIGURES = re.compile(r"(?!\d{4}$)[-+=\d½x(].*|[wDL]\d*|[wb]\d.*")
+_INITIALS = re.compile(rf"({LETTER}[.,]?|[013][.,]){{1,2}}")
+_FIGURES = re.compile(r"(?!\d{4}$)[-+=\d½x(].*|[wDL]\d*|[wb]\d.*|[bHU]-*|F\d+")
 _FEWEST_PLAYERS = 3
-_SURE_RATING = 0.3  # nats
+_SURE_RATING, _SURE_WORD = 0.3, 0.1  # nats
 
 
 def says(cell: Cell, meaning: Words) -> bool:
-    return not cell.figures.isdecimal() and (cell.text in meaning or in_russian(cell.text) in meaning)
+    return not cell.figures.isdecimal() and any(
+        text.strip("()") in meaning for text in (cell.text, in_russian(cell.text))
+    )
 
 
 def most(flags: Sequence[bool], share: float = 0.6) -> bool:
@@ -86,6 +88,7 @@ class Roster:
             columns = [[merged(own[is_numbered : len(own) - is_rated] or own) for own in split]]
         elif self.names and self._is_part_of_names(self.names - 1, self.names, initials_only=True):
             columns.insert(0, self.column(self.names - 1))
+        columns[0] = _without_flags(columns[0])
         for at in range(self.names + 1, results):
             if not self._is_part_of_names(at, at - 1):
                 break
@@ -100,7 +103,9 @@ class Roster:
         filled = [cell for cell in own if cell.text]
         left, right = sorted((known[0].place, own[0].place))
         is_close = right.left - left.right < (1.9 if initials_only else 1.45) * own[0].scan.size
-        has_own_head = any(row[column].is_word and row[beside].is_word for row in self.above[-1:])
+        has_own_head = not initials_only and any(
+            row[column].is_word and row[beside].is_word for row in self.above[-1:]
+        )
         is_text = most(
             [(cell.is_word and not initials_only) or bool(_INITIALS.fullmatch(cell.text)) for cell in filled]
         )
@@ -135,7 +140,10 @@ class Roster:
         """Whether the picture goes on far enough to show another column, and another row."""
         row, above = self.rows[-1], self.rows[-2]
         last = row[results[-1]]
-        gaps = [b.place.left - a.place.right for a, b in pairwise(row[results.start : results.stop])]
+        gaps = [
+            b.place.left - a.place.right
+            for a, b in pairwise(row[results.start - (len(results) < 2) : results.stop])
+        ]
         across, down = median(gaps or [0]), max(0, last.place.top - above[results[-1]].place.bottom)
         goes_on = any(cell.text and not cell.is_clipped for cell in row[results.stop :])
         return (
@@ -144,6 +152,26 @@ class Roster:
                 last.place, down=min(down, down / 2 + 0.3 * last.scan.size) + 0.2 * last.scan.size
             ),
         )
+
+
+def _without_flags(names: list[Cell]) -> list[Cell]:
+    """A flag or a crest reads as a stray letter or two, before names that all begin in line."""
+    split = list(map(words, names))
+    starts = [
+        next((at for at, word in enumerate(own) if len(word.text) > 2 and word.is_word), 0) for own in split
+    ]
+    lefts = [own[at].box.left for own, at in zip(split, starts, strict=True)]
+    size, usual = names[0].scan.size, median(lefts)
+    marks = [
+        word for own, at in zip(split, starts, strict=True) for word in own[:at] if word.box.right < usual
+    ]
+    is_text = [mark.text[-1] in ".," or (mark.is_word and mark.seen.unease < _SURE_WORD) for mark in marks]
+    if most(is_text, 0.5) or not most([abs(left - usual) < 0.4 * size for left in lefts]):
+        return names
+    return [
+        merged([word for word in own if word.box.right > usual] or own) if marks else name
+        for own, name in zip(split, names, strict=True)
+    ]
 
 
 def _are_codes(cells: Sequence[Cell]) -> bool:
@@ -157,7 +185,7 @@ def _is_name(cell: Cell) -> bool:
     return (
         cell.is_word
         or (cell.text.isalpha() and cell.text.isupper())
-        or bool(re.search(r"[^\W\d]{3}", cell.text))
+        or bool(re.search(f"{LETTER}{{3}}", cell.text))
     )
 
 
@@ -178,6 +206,8 @@ def _is_margin(row: Row, names: int) -> bool:
 def rosters(rows: Sequence[Row]) -> Iterator[Roster]:
     """The likeliest first: that with most players, under a heading for names, and furthest left."""
     found = [roster for at in range(len(rows[0]) - 2 if rows else 0) for roster in _named_by(rows, at)]
+    if not found:
+        yield from _nameless(rows)
     longest = max((len(roster.rows) for roster in found), default=0)
     found.sort(
         key=lambda roster: (len(roster.rows) < longest - 1, not roster.is_headed(roster.names, _NAME_HEADS))
@@ -188,6 +218,19 @@ def rosters(rows: Sequence[Row]) -> Iterator[Roster]:
                 roster, rows=roster.rows[1:], above=[*roster.above, first], wrapped=roster.wrapped[1:]
             )
         yield roster
+
+
+def _nameless(rows: Sequence[Row]) -> Iterator[Roster]:
+    """A bare square of numbers, with room on its left to show that no names were cut away."""
+    body = [row for row in rows if all(cell.text and not cell.is_word for cell in row)]
+    first = body[0][0] if body else None
+    if (
+        first
+        and len(body) == len(body[0]) >= _FEWEST_PLAYERS
+        and not first.scan.reaches_edge(first.place, -first.scan.size)
+    ):
+        named = [[Cell(first.scan, row[0].place), *row] for row in body]
+        yield Roster(named, 0, (), (), [()] * len(body))
 
 
 def _without_strays(rows: Sequence[Row]) -> list[Row]:

@@ -30,21 +30,9 @@ _POINTS, _SIGNS, _LETTERS = ("1", "½", "0", "+", "-", ""), ("+", "=", "-"), ("W
 _FACING = [(0, 2), (1, 1), (2, 0), (3, 4), (4, 3), (4, 4), (5, 5)]
 _WORTH = (1, 0.5, 0, 1, 0, 0)
 _RARITY = (0, 0, 0, 1, 1, 2)  # nats
-_RESTS = {
-    "": 0,
-    "-": 0,
-    "--": 0,
-    "-0": 0,
-    "0": 0,
-    "-½": 0.5,
-    "½": 0.5,
-    "=": 0.5,
-    "-1": 1,
-    "1": 1,
-    "+": 1,
-    "bye": 1,
-}
-_RESTS |= {"+bye": 1, "H": 0.5, "U": 0, "B": 1, "-H-": 0.5, "-U-": 0, "-B-": 1, "0+": 1, "0-": 0, "0=": 0.5}
+_RESTS = dict.fromkeys(("", "-", "--", "-0", "0", "0-", "U", "U--", "U---", "-U-"), 0.0)
+_RESTS |= dict.fromkeys(("-½", "½", "=", "0=", "H", "H--", "H---", "-H-"), 0.5)
+_RESTS |= dict.fromkeys(("-1", "1", "+", "0+", "bye", "+bye", "B", "B--", "B---", "-B-"), 1.0)
 _REST_TEXTS = tuple(_RESTS)
 _REST_RARITY = 2.0
 _FAR = 1e3
@@ -96,6 +84,7 @@ def read_swiss(roster: Roster) -> Table | None:
         return None
     cells: list[Row] = [[merged(row[at.start : at.stop]) for at in rounds] for row in roster.rows]
     results = range(rounds[0].start, rounds[-1].stop)
+    _check_rounds(roster, results, notation)
     labels = _labels(roster, cells, notation)
     _check_opponents(cells, labels, notation)
     choices = [
@@ -126,15 +115,41 @@ def _rounds(roster: Roster, notation: _Notation) -> Iterator[range]:
     found, at = [], roster.names + 1
     while at < roster.width:
         for width in (1, 2, 3):
-            if is_round(at, at + width) and not is_round(at + 1, at + width):
+            is_apart = any(
+                roster.is_headed(other, lexicon.total)
+                for other in range(at + 1, min(at + width, roster.width))
+            )
+            if is_round(at, at + width) and not (is_apart or is_round(at + 1, at + width)):
                 found.append(range(at, at + width))
                 at += width - 1
                 break
         at += 1
+    last = found[-1].stop if found else roster.width
+    after = roster.column(last) if last < roster.width and "" in notation.results else []
+    if most([bool(notation.pattern.fullmatch(f"{cell.figures}1")) for cell in after]):
+        found.append(range(last, last + 1))  # paired, and still to be played
     for own, following in zip(found, [*found[1:], None], strict=False):
         yield own
         if following and own.stop < following.start:
             yield range(own.stop, following.start)
+
+
+def _check_rounds(roster: Roster, results: range, notation: _Notation) -> None:
+    """No round may be missing: scrolled out of sight, or run together with another column."""
+    heads = (
+        re.search(r"\d+", cell.text)
+        for row in roster.above[-1:]
+        for cell in row[results.start : results.stop]
+    )
+    numbers = [int(match[0]) for match in heads if match]
+    if len(numbers) > 1 and 1 < numbers[0] == numbers[1] - 1 and len(numbers) == len(results):
+        raise Problem("picture_cut_off")
+    for at in (results.start - 1, results.stop):
+        cells = roster.column(at) if roster.names < at < roster.width else []
+        if most(
+            [len(notation.pattern.findall(cell.figures)) > (not any(notation.colours)) for cell in cells], 0.4
+        ):
+            raise Problem("picture_illegible")
 
 
 def _opponents(cells: Sequence[Row], notation: _Notation) -> list[list[int | None]]:
@@ -164,8 +179,12 @@ def _labels(roster: Roster, cells: Sequence[Row], notation: _Notation) -> list[i
 
 
 def _check_opponents(cells: Sequence[Row], labels: Sequence[int], notation: _Notation) -> None:
-    named = [other for row in _opponents(cells, notation) for other in row if other]
-    strangers = [other for other in named if other not in labels]
+    strangers = [
+        other
+        for row, others in zip(cells, _opponents(cells, notation), strict=True)
+        for cell, other in zip(row, others, strict=True)
+        if other and other not in labels and cell.seen.costs((cell.figures,))[0] < 0.3
+    ]
     if len(strangers) > max(len(set(strangers)), 1) or any(cell.is_clipped for row in cells for cell in row):
         raise Problem("picture_cut_off")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from bot.language.lexicon import lexicon
+from bot.language.names import placeholders
 from bot.problems import Problem
 from bot.reading.pictures.notations import number, written
 from bot.reading.pictures.roster import Roster, Row, most
@@ -13,6 +14,8 @@ from bot.reading.pictures.weighing import Choice, Place, Totals
 from bot.sources.pictures.columns import Cell
 from bot.sources.pictures.spelling import spelt
 
+_MOST_OPTIONS = 12
+_UNSURE_LETTER = 0.5
 _MOST_DOUBTS = 5
 _ILLEGIBLE_NAME = 0.75  # nats a letter
 
@@ -20,7 +23,7 @@ _ILLEGIBLE_NAME = 0.75  # nats a letter
 def check_legible(doubts: int, names: Sequence[Cell]) -> None:
     if any(cell.is_clipped for cell in names):
         raise Problem("picture_cut_off")
-    if doubts > _MOST_DOUBTS or median(cell.seen.unease for cell in names) > _ILLEGIBLE_NAME:
+    if doubts > _MOST_DOUBTS or median([cell.seen.unease for cell in names] or [0]) > _ILLEGIBLE_NAME:
         raise Problem("picture_illegible")
 
 
@@ -43,6 +46,14 @@ class Table:
     def trouble(self) -> int:
         """How many questions it would raise."""
         return len(self.cautions) + self.disputed_points + sum(not choice.is_sure for choice in self.choices)
+
+    @property
+    def is_framed(self) -> bool:
+        """Whether points or a header vouch for it, where another cut found it to be cut off."""
+        heads = [
+            cell for row in self.roster.above[-1:] for cell in row[self.results.start : self.results.stop]
+        ]
+        return bool(self.points) or most([bool(cell.text) for cell in heads], 0.9)
 
     def take_points(self, totals: Totals, sums: Sequence[float]) -> None:
         """A total that disagrees is kept, for the reader to ask about."""
@@ -67,7 +78,10 @@ class Table:
         cells = [cell for name in parts for cell in name]
         check_legible(len(doubtful), cells)
         texts = iter(spelt(cells))
-        names = [" ".join(next(texts) for _ in name) for name in parts]
+        names = [" ".join(next(texts) for _ in name) for name in parts] if cells else placeholders(len(parts))
+        is_lettered = most([len(name) < 2 for name in names], 0.5) and bool(cells)
+        if not all(names) or (is_lettered and max(cell.seen.unease for cell in cells) > _UNSURE_LETTER):
+            raise Problem("picture_illegible")
         ratings = self.roster.ratings(self.results)
         before = [["#", *self.labels], ["Name", *names], *[["Rtg", *ratings]] * bool(ratings)]
         results = [[head, *[""] * len(names)] for head in self.heads]
@@ -84,7 +98,7 @@ class Table:
 
     def _doubt(self, choice: Choice, names: Sequence[str], shift: int) -> Doubt:
         options: dict[str, tuple[Entry, ...]] = {}
-        for option in choice.options:
+        for option in choice.options[:_MOST_OPTIONS]:
             entries = zip(choice.places, option.texts, strict=True)
             options.setdefault(
                 option.texts[0], tuple(Entry(i + 1, j + shift, text) for (i, j), text in entries)

@@ -23,10 +23,9 @@ _MOST_SAY = 10.0  # that it has against a value
 _MISPRINT = 8.0  # a total that disagrees costs no more
 _ILLEGIBLE = 2.5
 
-OPTIONS, _LONE_OPTIONS = 4, 12
+OPTIONS, _LONE_OPTIONS = 4, 16
 _SAMPLE = 2
 _MOST_LOOKS = 150
-_SMALL_PRINT = 8  # pixels in a capital
 
 
 class Option(NamedTuple):
@@ -78,10 +77,12 @@ def confirmed(
 
     An unfamiliar font misleads in every cell alike, so if the two disagree on a sample, it sees all.
     """
-    ranked = {key: np.argsort(costs[key])[:2] for key, cell in cells.items() if cell.patch}
+    ranked = {
+        key: np.argsort(costs[key])[:2] for key, cell in cells.items() if cell.patch and not cell.seen.is_blot
+    }
     texts = {key: [notation.texts[at] for at in best] for key, best in ranked.items()}
     margins = {key: costs[key][second] - costs[key][best] for key, (best, second) in ranked.items()}
-    keys = [key for key in sorted(margins, key=margins.__getitem__) if "½" not in "".join(texts[key])]
+    keys = [key for key in sorted(margins, key=margins.__getitem__) if not {"½", "+"} & set("".join(texts[key]))]
     sample = {
         key for digit in "23456789" for key in [key for key in keys if digit in texts[key][0]][:_SAMPLE]
     }
@@ -98,7 +99,7 @@ def confirmed(
 
 def _both(own: Pixels, other: Pixels, cell: Cell) -> Pixels:
     """The other recogniser knows more fonts, and ours knows small print."""
-    trust = 0.9 if cell.scan.size / cell.scan.zoom > _SMALL_PRINT else 0.5
+    trust = 0.5 if cell.scan.is_small_print else 0.9
     costs = (1.4 - trust) * own + trust * np.minimum(other - other.min(), _MOST_SAY)
     if other.min() >= _ILLEGIBLE:
         return own
@@ -108,11 +109,10 @@ def _both(own: Pixels, other: Pixels, cell: Cell) -> Pixels:
 
 def lone_choice(place: Place, notation: Notation, costs: Pixels) -> Choice:
     """For a cell that no other repeats."""
-    ranked = np.argsort(costs)[:_LONE_OPTIONS]
-    best, second = costs[ranked[:2]]
+    best, second = np.sort(costs)[:2]
     if best > _ILLEGIBLE or second - best < _SURE_FACING:  # a blot could be anything
         costs = np.minimum(costs - best, 2) + (costs - best) / 100
-    options = [Option((notation.texts[at],), float(costs[at])) for at in ranked]
+    options = [Option((notation.texts[at],), float(costs[at])) for at in np.argsort(costs)[:_LONE_OPTIONS]]
     return Choice((place,), options, tolerance=_ILLEGIBLE)
 
 

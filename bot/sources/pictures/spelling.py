@@ -16,6 +16,7 @@ _LATIN_ONLY = re.compile(rf"(?![{LATIN_TWINS}])[A-Za-z]")
 _WORD = re.compile(r"[^\W_]+")
 _ODD = re.compile(r"[^\w\s.,'()/&-]|_|[a-zа-яё][A-ZА-ЯЁ]|[^\W\d]\d|\d[^\W\d]|(?<![\w'-])[a-zа-яё]|^\W|[,'-]$")
 _AS_LATIN = str.maketrans("01пигктё", "olnurkte")
+_INITIAL_AS_DIGIT = re.compile(r"[03]\.(?!\d)|0'|(?<=\w )0$")
 _PREFIXED = re.compile(r"(Ma?c|D[aeiu]|L[ae]|Van)[A-Z][a-z]")
 _LAST_LATIN = 0x24F
 _MOST_BLENDS = 64
@@ -26,7 +27,7 @@ _TRUST_IN_RUSSIAN, _TRUST_IN_LATIN, _KNOWN_WORD, _ODDITY = 1.5, 6.0, 2.5, 4.0
 def spelt(cells: Sequence[Cell]) -> list[str]:
     """The text of each. Where its letters could be of either alphabet, the others decide."""
     leanings = [_leaning(cell.text) for cell in cells]
-    usual = 2.5 if sum(leanings) > 0 else -2.5
+    usual = 1.5 if sum(leanings) > 0 else -2.5
     russian = [cell for cell, leaning in zip(cells, leanings, strict=True) if leaning + usual > 0]
     others = dict(zip(russian, russian_texts(russian), strict=True)) if russian else {}
     names = [_russian(cell, others[cell]) if cell in others else _latin(cell) for cell in cells]
@@ -44,8 +45,11 @@ def _russian(cell: Cell, other: str) -> str:
 
 def _latin(cell: Cell) -> str:
     other = latin_text(cell)
-    if any(ord(letter) > _LAST_LATIN for letter in other if letter.isalpha()) and cell.seen.unease > 0.3:
-        return other  # a script that only it knows
+    is_foreign = (
+        any(ord(letter) > _LAST_LATIN for letter in other if letter.isalpha()) and cell.seen.unease > 0.2
+    )
+    if is_foreign or "&" in other:
+        return other  # signs that only it knows
     own, other = (_tidied(text, lambda word: word.translate(_AS_LATIN)) for text in (cell.text, other))
     return _best(cell, own, other, _TRUST_IN_LATIN, False)
 
@@ -54,23 +58,24 @@ def _tidied(name: str, in_alphabet: Callable[[str], str]) -> str:
     """Letters for the digits that look like them, and capitals where a name has them."""
 
     def mended(word: re.Match[str]) -> str:
-        is_initial = word[0] in ("0", "3") and (word[0] == "0" or name[word.end() :][:1] == ".")
+        is_initial = bool(_INITIAL_AS_DIGIT.match(name, word.start()))
         if word[0].isdigit() and not is_initial:
             return word[0]
         text = in_alphabet(word[0])
         if (text[0] != word[0][0] and word[0][0].isdigit()) or (len(text) == 1 and is_initial):
             text = text[0].upper() + text[1:]
-        if sum(map(str.islower, text)) < len(text) / 2:
+        if text.isupper():
             return text
-        text = re.sub(r"^l(?=[^eo]|$)", "I", re.sub(r"(?<=.)I|(?<=[a-z])L$", "l", text))
+        text = re.sub(r"^l(?=[^eo]|$)|^i(?=ll)", "I", re.sub(r"(?<=.)I|(?<=[a-z])L$", "l", text))
         return text if _PREFIXED.match(text) else text[0] + text[1:].lower()
 
     return _WORD.sub(mended, name)
 
 
 def _alike(names: Sequence[str]) -> list[str]:
-    """Stops are easily lost, and many capitals differ only in size, so each name follows the others."""
+    """Stops are easily lost, and many capitals differ only in size, so names follow each other."""
     names = [re.sub(r"^([A-ZА-ЯЁ])[.,] ?(?=\w\w)", r"\1. ", name) for name in names]
+    names = [re.sub(r"(?<=\w\w),(?=\w\w)", ", ", name) for name in names]
     dotted, bare = (
         sum(bool(re.search(rf"\b[A-ZА-ЯЁ]{end}", name)) for name in names) for end in (r"\.", r"(?: |$)")
     )
@@ -79,7 +84,12 @@ def _alike(names: Sequence[str]) -> list[str]:
     if 2 * sum(", " in name for name in names) > len(names):
         names = [name if "," in name else re.sub(r"(?<=\w\w)\.? ", ", ", name, count=1) for name in names]
     if 4 * sum(name.istitle() for name in names) >= 3 * len(names):
-        names = [re.sub(r"\b[А-ЯЁа-яё]{4,}", lambda word: word[0].capitalize(), name) for name in names]
+        names = [
+            re.sub(
+                r"\b[А-ЯЁа-яё]{4,}|^[cosuvwxz][a-z]{2,}(?= [A-Z])", lambda word: word[0].capitalize(), name
+            )
+            for name in names
+        ]
     return list(names)
 
 
@@ -102,7 +112,7 @@ def _best(cell: Cell, own: str, other: str, trust: float, is_russian: bool) -> s
 
 
 def _blends(own: str, other: str) -> Iterator[tuple[str, int]]:
-    """Each text that takes every differing stretch from one or the other, and how many it takes from `own`."""
+    """Each text that takes every difference from one or the other, and how many it takes from `own`."""
     parts: list[list[tuple[str, int]]] = []
     for kind, a, b, c, d in SequenceMatcher(None, own, other, autojunk=False).get_opcodes():
         if kind == "equal":
