@@ -156,23 +156,8 @@ class Lexicon:
     counted_thing: Words  # after a number, shows that it is no such request
 
     # Questions about a table
-    compared_to: Words  # stands between two players
-    than: Words
-    suppose: Words
     has_beaten: Words
     had_beaten: Words  # tells of a win in a past that never was
-    unreal: Words  # makes any other result one of that past
-    plays: Words  # the verb of a draw, in the infinitive
-    instead: Words  # says that a supposed result replaces a game
-    on_top: Words  # says that it is one more game
-    forecast_request: Words
-    why_filler: Words
-    single_round: Words
-    double_round: Words
-    forecast_filler: Words
-    certainty_request: Words
-    by_date: Words
-    by_round: Words
 
     # A club's talk
     short_names: Words  # each entry lists the forms of one first name

@@ -14,6 +14,7 @@ SECTIONS = {
     "pictures": library.pictures,
     "photos": photos.reading,
     "photos-isolation": photos.isolation,
+    "requests": library.requests,
     "cli": library.command_line,
     "throughput": chat.throughput,
     "isolation": chat.isolation,

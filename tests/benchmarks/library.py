@@ -1,13 +1,14 @@
 """The library, the readers, the pictures and the command line."""
 
 import contextlib
+import json
 import random
 import subprocess
 import tempfile
 import time
 import tracemalloc
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import choix
 import psutil
@@ -17,7 +18,9 @@ from bot.problems import Problem
 from bot.reading import read_text
 from bot.reading.screening import may_be_a_table
 from bot.requests.answering import Showing, render
-from bot.subject import Subject
+from bot.requests.planning import field_of
+from bot.requests.understanding import understand
+from bot.subject import Method, Subject
 from rating import Tournament, rate
 from tests.reading.test_tables import CASES
 from tests.samples import FOUR, matrix_text, random_matrix, swiss_games
@@ -98,6 +101,24 @@ def exact_and_large():
         tracemalloc.stop()
         measured = f"{theirs / ours:.1f}× faster ({ms(ours)}), {peak:.0f} MB"
         yield f"3,000-player Swiss, {draws:.0%} draws, against choix", measured, "2×, under 500 MB"
+
+
+def requests():
+    """Each message is timed on its first reading, with the dictionaries loaded."""
+    cases = map(
+        json.loads, (Path(__file__).parents[1] / "data/requests.jsonl").read_text("utf-8").splitlines()
+    )
+    asked = [
+        (case["text"], case["after"]) for case in cases if "\n" in case["after"] and case["text"][0] != "/"
+    ]
+    fields = {table: field_of(Subject((table,)), Method()) for _, table in asked}
+    times = timed(lambda case: understand(case[0], fields[case[1]]), [("прогрев warm", asked[0][1]), *asked])
+    slow = quantiles(times, n=20)[-1]
+    yield (
+        f"Understanding {len(times)} requests",
+        f"median {ms(median(times))}, 95% within {ms(slow)}",
+        "under 5 ms",
+    )
 
 
 def reading():

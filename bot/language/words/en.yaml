@@ -113,23 +113,8 @@ total_filler: of, the, all, it, them, rating, ratings, is, up, to, should, must,
 counted_thing: game, games, player, players, round, rounds, team, teams, match*, goal, goals, wins
 
 # Questions about a table
-compared_to: above, is above, below, is below, higher, is higher, lower, is lower, over, is over, or, against
-than: than
-suppose: suppose, supposing, what would happen if, what happens if
 has_beaten: has beaten, have beaten, has just beaten, have just beaten, has also beaten, has now beaten, has finally beaten
 had_beaten: had beaten, had only beaten
-unreal: had
-instead: instead, replace, replacing
-on_top: again, once more, more, another, add, additionally, rematch
-forecast_request: >-
-  predict, prediction, forecast, odds, chances, who wins, who will win, who would win, what are the odds, what are the chances
-why_filler: is, does, first, last, on top, top, the leader, leading, lead, rated, ranked, so high, so low
-single_round: single, single round robin, once
-double_round: double, double round robin, twice, home and away
-forecast_filler: that, of, for, between, in, the, game, match, tournament, it
-certainty_request: how sure, how sure is it, how sure is the order, how certain is the order, who is the strongest, who is strongest
-by_date: date, dates, day, days, by date, by dates, by day
-by_round: round, rounds, by round, by rounds
 
 # A club's talk
 short_names: >-
