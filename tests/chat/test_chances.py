@@ -101,7 +101,7 @@ def test_predict_and_why_give_the_same_cautious_chances(ann, enter):
         (ZEROS, "how sure is the order?", "How sure the order is"),
         (LEAGUE, "какова вероятность победы Спартака над Зенитом?", "Прогноз: Спартак — Зенит"),
         (LEAGUE, "кто выиграет турнир?", "Кто выиграет турнир"),
-        (FOUR, f"Прогноз\n{LEAGUE}", "Список результатов"),
+        (FOUR, f"Прогноз\n{LEAGUE}", "Кто выиграет турнир"),
         (FOUR, "/predict A", "give two players"),
         (FOUR, "/predict", "give two players"),
     ],

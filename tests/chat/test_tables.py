@@ -89,7 +89,7 @@ def test_a_group_hears_only_what_is_for_the_bot(ann):
     reply = ann.asks(FOUR)
     assert "<blockquote expandable>" in reply.html
     assert reply.html.index("1740.48") < reply.html.index("<blockquote")
-    assert "didn't find" in ann.asks("lovely bananas", reply).text
+    assert "didn't find" in ann.asks("purple bananas", reply).text
     assert "Row B" in ann.asks(sample("refuse-row-one-cell-short")).text
 
 

@@ -112,7 +112,7 @@ total_request: >-
 total_filler: of, the, all, it, them, rating, ratings, is, up, to, should, must, be
 counted_thing: game, games, player, players, round, rounds, team, teams, match*, goal, goals, wins
 
-# Questions about a table
+# Tenses
 has_beaten: has beaten, have beaten, has just beaten, have just beaten, has also beaten, has now beaten, has finally beaten
 had_beaten: had beaten, had only beaten
 
