@@ -156,7 +156,8 @@ class SetCell(Edit):
 
     def apply(self, table: Tournament, count_goals: bool) -> Edited:
         cell = seat(table, self.winner), seat(table, self.loser)
-        if _has_single_games(table) and self.wins in (0, 0.5, 1):  # a game has two sides
+        met_once = table.wins[cell] + table.wins[cell[::-1]] == 1 and bool(table.games)
+        if (met_once or _has_single_games(table)) and self.wins in (0, 0.5, 1):  # a game has two sides
             result = Result(float(self.wins), float(1 - self.wins))
             return SetResult(self.winner, self.loser, (result,), instead=True).apply(table, count_goals)
         values = {"winner": self.winner, "loser": self.loser, "wins": self.wins, "old": table.wins[cell]}

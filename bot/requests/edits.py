@@ -316,6 +316,10 @@ def renaming(clause: Clause) -> tuple[str, str]:
         None,
     ):
         new = new if case is Case.NOMINATIVE else plain_form(new, case)
+    if after[0].players == old.players and len(after) == 1 and len(new.split()) == len(old.text.split()):
+        new = (
+            clause.name(old).replace(old.text, new) if old.text in clause.name(old) else new
+        )  # one word of it
     if new == clause.name(old):
         raise NoFit
     return clause.name(old), new
@@ -332,6 +336,14 @@ def transpose(clause: Clause) -> list[Request]:
     # Of "wins (the columns have the losses)", the verb that stands with the head counts.
     verb = min(verbs, key=lambda verb: clause.distance(verb, heads[0]))
     return [changes.Transpose() if ("column" in heads[0]) == ("beats" in verb) else kinds.Ratings()]
+
+
+def new_spelling(clause: Clause) -> list[Request]:
+    """`Larkmoor should be Larkmore`: both words find the same player, and only the first is in the name."""
+    named = [token for token in clause.left("PLAYER") if not token.is_any("pronoun", "they")]
+    if len(named) != 2 or named[0].text not in (name := clause.name(named[0])) or named[1].text in name:
+        raise NoFit
+    return rename(clause)
 
 
 def rename(clause: Clause) -> list[Request]:
@@ -351,6 +363,7 @@ BUILDERS = (
     keep_players,
     restore_player,
     add_player,
+    new_spelling,
     rename,
     transpose,
 )

@@ -206,3 +206,8 @@ def test_public_files_give_their_counts():
         points = dict(zip(tournament.players, tournament.wins.wins, strict=True))
         assert sum(leader["points"] - points[leader["name"]] for leader in expected["top3"]) <= against_self
         assert all(points[leader["name"]] <= leader["points"] for leader in expected["top3"])
+
+
+def test_a_score_is_player_ones_first_whatever_the_order_of_the_columns():
+    table = read_file(b"Result,Player 2,Player 1\n2:1,Bob,Ann\n0:0,Dan,Cat\n0:3,Cat,Ann\n").tournament
+    assert (table.players[table.games[0].first], table.games[0].result[:2]) == ("Ann", (2, 1))

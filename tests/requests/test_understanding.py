@@ -120,6 +120,8 @@ def score(first, second):
             "если бы Динамо не проиграло Зениту 0:3, а победило",
             [WhatIf((SetResult("Динамо", "Зенит", (WIN,), True),))],
         ),
+        (CLUBS, "Liverpool should be Liverpol", [Rename("Liverpool", "Liverpol")]),
+        (CLUBS, "Villa = Vila", [Rename("Aston Villa", "Aston Vila")]),
         # Numbers
         (FOUR, "give first place 1000 and the rest in proportion", [Pin(1000)]),
         (FOUR, "пусть в сумме выйдет две тысячи пятьсот", [Total(2500)]),

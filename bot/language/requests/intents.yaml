@@ -726,6 +726,10 @@ intents:
     when: not+PLAYER -PLAYER*2 -beats -loses -draws -ORDINAL
     takes: not rename correct
     weak: 0
+  new_spelling:
+    when: PLAYER correct/DASH/EQUALS/SIGN -PLAYER*2 -beats -loses -draws -ORDINAL -NUMBER -SCORE
+    takes: correct
+    weak: 0
   did_they:
     when: PLAYER*2 beats/loses/draws/game QUESTION -SCORE -future -NUMBER
     takes: versus beats loses draws won_past who

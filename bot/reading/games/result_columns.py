@@ -73,8 +73,8 @@ def _readers(table: Table, players: Players) -> Iterator[ResultReader]:
 
     if sum(_flank((first, second), at) for at in whole) > 1 and not _are_numbered_alike(table, whole):
         return  # each side has a score of its own, as in hurling
-    # A score follows the order of the columns, except that in chess White's comes first.
-    turned = first > second and not headings[first].is_colour
+    # A score follows the order of the columns, except that White's or Player 1's comes first.
+    turned = first > second and not (headings[first].is_colour or "1" in headings[first].words)
     yield from (
         _record_in(at, order) for at in range(len(headings)) if (order := _order_of_record(headings[at]))
     )
