@@ -45,6 +45,7 @@ class Games:
         self._by_slot: dict[Slot, RecordedGame] = {}
         self._last_number: int | None = None
         self._veterans: set[int] | None = None
+        self.version = object()  # another after each change
         self.replaced: dict[int, RecordedGame | None] = {}
 
     def __getitem__(self, number: int) -> RecordedGame:
@@ -78,6 +79,7 @@ class Games:
         self._last_number = max(self.last_number, game.number)
         self.replaced.setdefault(game.number, self._at_hand.get(game.number))
         self._keep(game)
+        self.version = object()
         return game
 
     @property

@@ -33,6 +33,7 @@ class State:
     compute: Callable[..., Any] = field(default=lambda call, *arguments, **_: call(*arguments), repr=False)
     in_a_batch: bool = False  # of results, after which a bracket is moved on just once
     _ids: Iterator[int] = field(default_factory=lambda: count(_FIRST_PROVISIONAL_ID), repr=False)
+    _open: tuple[object, list[Pairing]] = field(default=(None, []), repr=False, compare=False)
 
     def add_player(self, entry: Player) -> Player:
         player = replace(entry, id=next(self._ids))
@@ -79,11 +80,11 @@ class State:
 
     @property
     def open_pairings(self) -> list[Pairing]:
-        return list(self._waiting())
-
-    def _waiting(self) -> Iterator[Pairing]:
-        played = self.games.by_slot if self.pairings else {}
-        return (pairing for pairing in self.pairings if pairing.second_id and pairing.slot not in played)
+        """One result asks for them many times, so they are kept until a game or a pairing changes."""
+        if self._open[0] != (basis := (self.games.version, tuple(self.pairings))):
+            played = self.games.by_slot if self.pairings else {}
+            self._open = basis, [p for p in self.pairings if p.second_id and p.slot not in played]
+        return list(self._open[1])
 
     @property
     def new_pairings(self) -> list[Pairing]:
@@ -102,7 +103,7 @@ class State:
     @property
     def current_round(self) -> int:
         """The first round with a game still to play, or else the last."""
-        return next((pairing.round for pairing in self._waiting()), self.last_round)
+        return next((pairing.round for pairing in self.open_pairings), self.last_round)
 
     def in_round(self, number: int) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.round == number]

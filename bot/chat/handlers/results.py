@@ -24,7 +24,7 @@ from bot.views.document import Document, Example, Text
 from bot.views.refusal import refusal
 
 _QUICK_CHARACTERS = 200
-_QUICK_PLAYERS = 60
+_QUICK_WORK = 20_000  # characters times players
 _MOST_UNDO_BUTTONS = 10
 
 
@@ -131,7 +131,7 @@ def _read(turn: Turn, events: Sequence[Event], words: str, is_own_words: bool = 
 
 def _read_in(turn: Turn, state: State, words: str, is_own_words: bool, is_alone: bool) -> list[Line | Unread]:
     players, replied = list(state.players.values()), turn.replied_about
-    is_quick = len(words) <= _QUICK_CHARACTERS and len(players) <= _QUICK_PLAYERS
+    is_quick = len(words) <= _QUICK_CHARACTERS and len(words) * len(players) <= _QUICK_WORK
     arguments = words, players, turn.store.people_in(words), has_partners(state.event)
     said = turn.compute(read_message, *arguments, quick=is_quick, quiet=True)
     # A mistyped name is no sign of a language.
