@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import chat, forecasts, formats, library, rush, stalls, standings
+from tests.benchmarks import chat, forecasts, formats, library, photos, rush, stalls, standings
 
 SECTIONS = {
     "rating": library.exact_and_large,
@@ -12,6 +12,9 @@ SECTIONS = {
     "ranges": forecasts.calibration,
     "reading": library.reading,
     "pictures": library.pictures,
+    "photos": photos.reading,
+    "photos-isolation": photos.isolation,
+    "requests": library.requests,
     "cli": library.command_line,
     "throughput": chat.throughput,
     "isolation": chat.isolation,
