@@ -94,6 +94,12 @@ def check_changes(subject: Subject, method: Method) -> None:
         rate_subject(subject, method)
 
 
+def last_accounts(subject: Subject, count: int) -> list[Phrase]:
+    """What the table's last changes did, as far as they can still be made."""
+    done = attempt(lambda: changed(read_subject(subject).tournament, subject)[1])
+    return [] if isinstance(done, Problem) else [account for _, account in done[-count:]]
+
+
 @dataclass
 class Plan:
     history: History
@@ -122,13 +128,15 @@ class Plan:
         return asked or ([kinds.Ratings()] if is_due else [])
 
 
-def plan(understood: Understanding, history: History, method: Method) -> Plan:
+def plan(understood: Understanding, history: History, method: Method, last: Sequence[Phrase] = ()) -> Plan:
+    """`last` tells of the changes that a plain undo would take back."""
     requests = understood.requests
     phrases: list[Phrase] = []
     before = history
     for undo in (request for request in requests if isinstance(request, kinds.Undo)):
         history, account = _undone(history, undo)
-        phrases.append(account)
+        named = [phrase("request.undone_change", change=own) for own in last if undo == kinds.Undo()]
+        phrases += named or [account]
     kept = list(chain(*history))
     for change in reversed(list(chain(*before))):
         if isinstance(change, Switch) and not any(change is own for own in kept):

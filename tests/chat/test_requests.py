@@ -42,7 +42,9 @@ def test_changes_add_up_and_are_undone_message_by_message(ann):
     assert changed.text.startswith("Without C.\nIn percent")
     assert "Wins of A over B: 10 instead of 0" in changed.text
     assert "Without C" in ann.asks("why is A first?").text
-    assert "2233.02" in ann.asks("undo").text
+    undone = ann.asks("undo").text
+    assert undone.startswith("Undone: “Without C.”\nUndone: “In percent")
+    assert "2233.02" in undone
     assert "1740.48" in ann.asks("why A", first).text
     assert "1740.48" in ann.asks("back to the original", changed).text
     assert "nothing to undo" in ann.asks("undo").text

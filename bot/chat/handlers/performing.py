@@ -23,7 +23,7 @@ from bot.problems import Phrase, Problem, attempt, phrase
 from bot.requests import kinds, storing
 from bot.requests.answering import Lead
 from bot.requests.kinds import Offer, Request
-from bot.requests.planning import Plan, check_changes, plan
+from bot.requests.planning import Plan, check_changes, last_accounts, plan
 from bot.requests.understanding import Understanding
 from bot.storage.chats import Source
 from bot.subject import Method
@@ -75,7 +75,11 @@ def perform(turn: Turn, discussed: Discussed, understood: Understanding, is_new:
     if source and turn.edited and source.changed_by == turn.message.id and not is_new:
         source = replace(source, changes=source.changes[:-1])  # the edit takes their place
         discussed = Discussed(source, shown_by=discussed.shown_by)
-    todo = plan(understood, tables.history_of(source) if source else (), discussed.method)
+    last: list[Phrase] = []
+    if source and source.changes and kinds.Undo() in understood.requests:
+        subject = tables.subject_of(turn, source)
+        last = turn.compute(last_accounts, subject, len(source.changes[-1]), quick=subject.is_quick)
+    todo = plan(understood, tables.history_of(source) if source else (), discussed.method, last)
     for wish in todo.of_kind(kinds.InLanguage):
         turn.chosen_language = wish.code
         if wish.for_good or source is None:

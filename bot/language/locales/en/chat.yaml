@@ -20,8 +20,9 @@ menu:
 
 help:
   title: E-rating, step by step
-  intro: "Paste a tournament table, typed any way you like, or send it as a file. I will work out its E-rating exactly and show every step. In this one, A beat B twice and C once:"
+  intro: "Paste a tournament table, typed any way you like, or send a file, a screenshot or a photo. I will work out its E-rating exactly and show every step. In this one, A beat B twice and C once:"
   more: |-
+    Then ask in your own words: “why is A first?”
     /elo 1600 1900 0.5 explains a chess rating change.
     /new starts a club tournament in this chat.
     Swiss pairings by Gacrux, www.gacrux.no
@@ -29,7 +30,7 @@ help:
   tables: |-
     A win is worth the rating of the player beaten, and the ratings add up to 5000.
 
-    I read tables of wins, crosstables, Swiss tables, grids of scores, lists of results, doubles and races, and files: text, spreadsheets, DOCX, PDF, web pages, PGN and TRF. In a group, put /rate before the table or reply to it with /rate.
+    I read tables of wins, crosstables, Swiss tables, grids of scores, lists of results, doubles and races, and files: text, spreadsheets, DOCX, PDF, web pages, PGN and TRF, and pictures of printed tables. In a group, put /rate before the table or in its caption, or reply to it with /rate.
 
     Then ask in your own words, such as “why is B above D?”, “what if D beats A?”, “without C, in percent”, “split a prize of 1000” or “export to Excel”. There are commands too:
     /why B, or /why B D

@@ -3,6 +3,7 @@ request:
   quoted: “{words}”
   fractions: In exact fractions.
   undone: The last change is undone.
+  undone_change: "Undone: “{change}”"
   reset: All changes are undone.
   restored: "Back in the table: {names}."
   only_a_copy: This is only a calculation; the tournament itself stays as it is.

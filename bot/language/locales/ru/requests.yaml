@@ -3,6 +3,7 @@ request:
   quoted: «{words}»
   fractions: В точных дробях.
   undone: Последнее изменение отменено.
+  undone_change: "Отменено: «{change}»"
   reset: Все изменения отменены.
   restored: "Снова в таблице: {names}."
   only_a_copy: Это только расчёт, сам турнир не меняется.
