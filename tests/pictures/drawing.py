@@ -187,6 +187,10 @@ def page(event, style, rng, frame):
         step = size * rng.uniform(1.5, 2.4)
         for at, label in enumerate(_MENU):
             pen.text((size, bar + at * step), label, style.ink, small)
+    if frame == "desktop" and size % 2:
+        pen.text(
+            (left, top + drawn.height + size / 2), "Last update 14.03.2025, by the arbiter", style.ink, small
+        )
     if frame == "paper":
         pen.text(
             (left, top + drawn.height + size),

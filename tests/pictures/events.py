@@ -110,6 +110,8 @@ class _Maker:
         indices = range(self.size)
         grid = [[mark if i == j else cells.get((i, j), "") for j in indices] for i in indices]
         heads = [str(at + 1) for at in indices]
+        if self.size % 4 == 2:
+            heads = [max(name.split(), key=len)[:3].upper() for name in self.players]
         return self.table(kind, heads, grid, points, shares | {(at, at): None for at in indices}, more)
 
 

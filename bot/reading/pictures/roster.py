@@ -103,12 +103,12 @@ class Roster:
         filled = [cell for cell in own if cell.text]
         left, right = sorted((known[0].place, own[0].place))
         is_close = right.left - left.right < (1.9 if initials_only else 1.45) * own[0].scan.size
-        has_own_head = not initials_only and any(
-            row[column].is_word and row[beside].is_word for row in self.above[-1:]
-        )
+        has_own_head = any(row[column].is_word and row[beside].is_word for row in self.above[-1:])
         is_text = most(
             [(cell.is_word and not initials_only) or bool(_INITIALS.fullmatch(cell.text)) for cell in filled]
         )
+        if initials_only:
+            return is_text and is_close and most([cell.text[-1] in ".," for cell in filled], 0.5)
         is_needed = len({cell.text for cell in known}) < len(known)
         is_rare = len(filled) < len(own) / 2 and column > beside
         return (

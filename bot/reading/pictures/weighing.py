@@ -82,7 +82,9 @@ def confirmed(
     }
     texts = {key: [notation.texts[at] for at in best] for key, best in ranked.items()}
     margins = {key: costs[key][second] - costs[key][best] for key, (best, second) in ranked.items()}
-    keys = [key for key in sorted(margins, key=margins.__getitem__) if not {"½", "+"} & set("".join(texts[key]))]
+    keys = [
+        key for key in sorted(margins, key=margins.__getitem__) if not {"½", "+"} & set("".join(texts[key]))
+    ]
     sample = {
         key for digit in "23456789" for key in [key for key in keys if digit in texts[key][0]][:_SAMPLE]
     }
