@@ -166,6 +166,11 @@ def test_an_album(kind, overlap):
     assert_read(event, top, bottom)
 
 
+def test_an_album_out_of_order():
+    scene = Scene(event := made_up("swiss", 5, fewest=12))
+    assert_read(event, encoded(scene.picture.crop((0, scene.ys[6], *scene.picture.size))), scene.rows(0, 7))
+
+
 def test_an_album_that_lacks_its_middle_is_refused():
     scene = Scene(event := made_up("swiss", 5, fewest=14))
     parts = scene.rows(0, 5), scene.rows(8, len(event.rows) - 1)

@@ -66,6 +66,11 @@ class Roster:
     def width(self) -> int:
         return len(self.rows[0])
 
+    @property
+    def shape(self) -> tuple[bool, int]:
+        """Whether its rows are numbered, and how many columns follow the names."""
+        return bool(self.numbers), self.width - self.names
+
     def is_headed(self, column: int, meaning: Words) -> bool:
         return any(says(row[column], meaning) for row in self.above[-2:])
 
@@ -86,6 +91,8 @@ class Roster:
         )
         if is_numbered or is_rated:
             columns = [[merged(own[is_numbered : len(own) - is_rated] or own) for own in split]]
+        elif any(len(own) > 1 and own[0].figures == str(at) for at, own in enumerate(split, 1)):
+            columns = [[merged(own[own[0].figures == str(at) :] or own) for at, own in enumerate(split, 1)]]
         elif self.names and self._is_part_of_names(self.names - 1, self.names, initials_only=True):
             columns.insert(0, self.column(self.names - 1))
         columns[0] = _without_flags(columns[0])

@@ -8,7 +8,7 @@ from bot.language.lexicon import lexicon
 from bot.problems import Problem, attempt
 from bot.reading.pictures import album
 from bot.reading.pictures.listed import read_list
-from bot.reading.pictures.roster import Roster, Row, rosters
+from bot.reading.pictures.roster import Roster, Row, numbered_columns, rosters
 from bot.reading.pictures.square import read_square
 from bot.reading.pictures.swiss import read_swiss
 from bot.reading.pictures.table import Table
@@ -100,12 +100,9 @@ def _overlaps(one: Roster, other: Roster) -> bool:
 def _table(roster: Roster) -> Table | None:
     table = read_swiss(roster) or read_square(roster)
     heads = lexicon.standings | lexicon.total
-    if (
-        not table
-        and len(roster.rows) > 2
-        and any(roster.is_headed(at, heads) for at in roster.totals(range(0)))
-    ):
-        raise Problem("standings_only")
+    if not table and any(roster.is_headed(at, heads) for at in roster.totals(range(0))):
+        has_games = any(map(numbered_columns, roster.above[-1:]))
+        raise Problem("picture_illegible" if has_games else "standings_only")
     return table
 
 
@@ -126,12 +123,23 @@ def _in_album(pages: Sequence[Pixels]) -> Transcript:
 
 
 def _in_parts(parts: Sequence[Scan]) -> Transcript | None:
-    found = [next(_rosters(scan), None) for scan in parts]
-    table = _table(album.joined([roster for roster in found if roster])) if all(found) else None
-    return table.transcript() if table else None
+    """The parts are cut alike if they can be, and otherwise each in its likeliest way."""
+    cuts = [list(_rosters(scan)) for scan in parts]
+    if not all(cuts):
+        return None
+    by_shape = [{roster.shape: roster for roster in reversed(own)} for own in cuts]
+    shapes = dict.fromkeys(r.shape for own in cuts for r in own if all(r.shape in one for one in by_shape))
+    alike = [[own[shape] for own in by_shape] for shape in sorted(shapes, key=lambda shape: not shape[0])]
+    complaints = []
+    for way in (*alike, [own[0] for own in cuts]):
+        if isinstance(outcome := attempt(partial(_table, album.joined(way))), Table):
+            return outcome.transcript()
+        complaints += [outcome] if outcome else []
+    raise _plainest(complaints)
 
 
 def _rosters(scan: Scan) -> Iterator[Roster]:
-    for run in blocks(scan):
+    """The likeliest of each cut of its largest run of lines."""
+    for run in blocks(scan)[:1]:
         for grid in grids(scan, run):
-            yield from rosters(grid.rows)
+            yield from islice(rosters(grid.rows), 1)

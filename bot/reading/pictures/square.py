@@ -68,8 +68,8 @@ def read_square(roster: Roster) -> Table | None:
 
 def _is_mark(cell: Cell) -> bool:
     """Whether it may stand on the diagonal: nothing, a cross, a dot or an emblem."""
-    is_figure = any(sign in "0123456789½" for sign in cell.figures) or cell.figures in ("w", "D", "L", "=")
-    is_small = cell.box.height < 0.62 * cell.scan.size and cell.figures != "="
+    is_figure = any(sign in "0123456789½" for sign in cell.figures) or cell.figures in ("w", "D", "L")
+    is_small = cell.box.height < 0.62 * cell.scan.size
     return (
         not is_figure or is_small or cell.figures.count("x") > 1 or cell.seen.costs((cell.figures,))[0] > 0.8
     )

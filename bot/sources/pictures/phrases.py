@@ -19,7 +19,7 @@ _FAINTEST_RULE = 16
 # Where words part even if no space was seen: around a dash between names, and before a score.
 _BREAK = re.compile(
     rf"(?<=[. ])(?=-{LETTER}|- )|(?<=[. ]-)(?={LETTER})|(?<={LETTER})(?=- )"
-    rf"|(?<={LETTER}{{2}}|{LETTER}\.)(?=[\d½]{{1,2}}[-:][\d½])"
+    rf"|(?<={LETTER}{{2}}|{LETTER}\.)(?=[\d½]{{1,2}} ?[-:] ?[\d½]|vs )"
     rf"|(?<=\d\d[-:]\d\d)(?=\d\d[-:])|(?<=[\d½])(?=\()|(?<=[-:][\d½])(?=\.? ?{LETTER}{{2}})"
 )
 _WIDEST_SPACE = 1.45  # capitals; that of a typewriter after a stop

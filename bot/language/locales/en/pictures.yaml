@@ -14,7 +14,7 @@ problem:
   picture_of_album: This picture is part of an album, and I was given only this one. If the list goes on in the others, send me the album in private. If it is whole, I can rate it.
   picture_not_asked_for: In a group I only read a picture that has /rate or /new as its caption or in reply to it.
   doubtful_cell: I'm not sure of the cell in row {row}, column {column}. What does it say?
-  doubtful_line: I'm not sure that I read the game {row} correctly. Which of these is in that line?
+  doubtful_line: I'm not sure of a name or the score in the line of {row}. Which of these does it have?
 
 hint:
   none_of_these: If it is none of these, tap any, and then reply with the correction.
@@ -26,7 +26,7 @@ option:
 picture:
   as_read: The picture as I read it
   mended: "A ? marks a cell that was unclear, which I restored from the facing cell or the points."
-  correct_it: If I got a name or a result wrong, reply with the correction.
+  correct_it: If I got a name or a result wrong, reply with the correction, such as “rename Ana to Anna” or “Anna - Boris 1-0”.
   round: Round {number}
   rating: Elo
   points: Pts
