@@ -1,10 +1,12 @@
 """Who stands where in a tournament, and what decided it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import inf
 
-from bot.club.bracket import Match
+from babel import Locale
+
+from bot.club.bracket import Match, Seat
 from bot.club.model import group_letter
 from bot.club.position import Knockout, Position
 from bot.club.standings import Table, work_out
@@ -17,12 +19,12 @@ _MEDALS = 3
 
 def in_order(position: Position) -> tuple[int, ...]:
     """The players from the first to the last, numbered as in `tournament_of`."""
-    return tuple(work_out(position, None).places())
+    return tuple(work_out(position).places())
 
 
 def why_placed(position: Position, players: Sequence[int]) -> list[Phrase]:
     """What decided the place of one player, or the order of two. They are numbered as in `tournament_of`."""
-    table, found = work_out(position, None), []
+    table, found = work_out(position), []
     for knockout, lines in reversed(table.knockouts):
         found += [_fate(position, knockout, line) for line in lines if line.player in players]
     for group, lines in table.groups.items():
@@ -38,11 +40,17 @@ def why_placed(position: Position, players: Sequence[int]) -> list[Phrase]:
     return found
 
 
+def ordinal(place: int) -> Phrase:
+    """The keys are the English forms, since in Russian all are alike."""
+    return phrase(f"ordinal.{Locale('en').ordinal_form(place)}", number=place)
+
+
 def _standing(position: Position, group: int | None, line: Standing) -> Phrase:
     player = position.players[line.player]
     if not line.place:
         return phrase("place.annulled" if player.annulled else "place.none", name=player.name)
-    values = {"name": player.name, "place": line.place, "points": line.points}
+    count = 2 if line.points % 1 else line.points  # a fraction takes the same form as two
+    values = {"name": player.name, "place": ordinal(line.place), "points": line.points, "count": count}
     if group is None:
         return phrase("place.in_table", **values)
     return phrase("place.in_group", group=group_letter(group), **values)
@@ -60,41 +68,48 @@ def between(position: Position, ahead: Standing, behind: Standing) -> Phrase:
     tiebreak = steps[0].tiebreak
     if tiebreak is Tiebreak.ENCOUNTER:
         return phrase("place.by_encounter", **names)
-    own, other = ("∞" if v == inf else round(v, 3) if tiebreak in RATIOS else v for _, v in steps)
+    own, other = (_figure(*step) for step in steps)
     return phrase("place.by_tiebreak", **names, tiebreak=phrase(f"tiebreak.{tiebreak}"), own=own, other=other)
 
 
-def last_match(knockout: Knockout, player_id: int) -> Match | None:
-    """The one that a player is due to play, or else played last."""
-    own = [match for match in knockout.bracket.matches if player_id in match.players]
-    return next((match for match in reversed(own) if match.is_contested), own[-1] if own else None)
+def _figure(tiebreak: Tiebreak, value: float) -> Phrase | str | float:
+    if tiebreak is Tiebreak.DIFFERENCE and value > 0:
+        return phrase("place.positive", number=value)
+    return "∞" if value == inf else round(value, 3) if tiebreak in RATIOS else value
+
+
+def seat_name(seat: Seat, names: Mapping[int, str]) -> str:
+    return " + ".join(names[player] for player in seat.side)
 
 
 def stage_name(knockout: Knockout, match: Match, short: bool = False) -> Phrase:
-    """Such as "semi-final"."""
-    key, matches = "short_stage" if short else "stage", knockout.bracket.matches
-    if match.section is not Section.MAIN:
-        return phrase(f"{key}.{match.section}", number=match.column)
-    if matches[-1].section is Section.REPLAY:
-        return phrase(f"{key}.winners", number=match.column)
-    count = sum(not other.feeds for other in matches) >> (match.column - 1)
+    """Such as "semi-final". A round in which everybody has a bye is not counted."""
+    key, columns = "short_stage" if short else "stage", knockout.columns.get(match.section) or [match.column]
+    if match.section not in (Section.MAIN, Section.LOSERS):
+        return phrase(f"{key}.{match.section}")
+    if knockout.bracket.matches[-1].section is Section.REPLAY:
+        half = "winners" if match.section is Section.MAIN else "losers"
+        if match.column >= columns[-1] and not short:
+            return phrase(f"{key}.{half}_final")
+        return phrase(f"{key}.{half}", number=1 + sum(column < match.column for column in columns))
+    count = 1 << max(0, knockout.last_column - match.column)
     name = {1: "final", 2: "semi_final", 4: "quarter_final"}.get(count, f"last_{2 * count}")
     return phrase(f"{key}.{name}")
 
 
 def _fate(position: Position, knockout: Knockout, line: Standing) -> Phrase:
     player, names = position.players[line.player], {player.id: player.name for player in position.players}
-    match = last_match(knockout, player.id)
+    match = knockout.last_matches.get(player.id)
     if match is None:
         return phrase("place.none", name=player.name)
     values = {"name": player.name, "stage": stage_name(knockout, match)}
     if not line.place:
         return phrase("place.still_in", **values)
     if not match.games:
-        return phrase("place.unopposed", **values, place=line.place)
-    opponent = next(names[other] for other in match.players if other != player.id)
-    key = "place.won_last" if match.winner.player == player.id else "place.lost_last"
-    return phrase(key, **values, place=line.place, opponent=opponent)
+        return phrase("place.unopposed", **values, place=ordinal(line.place))
+    opponent = next(seat_name(seat, names) for seat in match.seats if player.id not in seat.side)
+    key = "place.won_last" if player.id in match.winner.side else "place.lost_last"
+    return phrase(key, **values, place=ordinal(line.place), opponent=opponent)
 
 
 def podium(table: Table) -> list[tuple[int | None, int, list[str]]]:

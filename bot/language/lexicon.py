@@ -136,6 +136,7 @@ class Lexicon:
     race_time: Words
     rank: Words
     place: Words
+    trophy: Words  # what is won, and is no opponent
     first_place: Words
     second_place: Words
     third_place: Words
@@ -155,23 +156,8 @@ class Lexicon:
     counted_thing: Words  # after a number, shows that it is no such request
 
     # Questions about a table
-    compared_to: Words  # stands between two players
-    than: Words
-    suppose: Words
     has_beaten: Words
     had_beaten: Words  # tells of a win in a past that never was
-    unreal: Words  # makes any other result one of that past
-    plays: Words  # the verb of a draw, in the infinitive
-    instead: Words  # says that a supposed result replaces a game
-    on_top: Words  # says that it is one more game
-    forecast_request: Words
-    why_filler: Words
-    single_round: Words
-    double_round: Words
-    forecast_filler: Words
-    certainty_request: Words
-    by_date: Words
-    by_round: Words
 
     # A club's talk
     short_names: Words  # each entry lists the forms of one first name
@@ -212,6 +198,12 @@ class Lexicon:
     third_place_game: Words
     no_third_place_game: Words
     the_tournament: Words  # stands where a player's name might
+    so_many_points_a_game: Words
+    so_many_points_a_win: Words
+    numbered_thing: Words  # a number after it is part of a name
+    within: Words  # stands before a tournament's name
+    several_rounds: Words
+    walkover_against: Words  # stands between the one who came and the one who did not
     group: Words
     group_letters: Words  # each entry is an alphabet
     into: Words  # stands before a new name

@@ -61,8 +61,8 @@ class Reading:
     played: int | None = None
     proven: bool = False  # by the table's own totals
     tentative: bool = False
-    transcript: Transcript | None = None  # of a picture
     doubles: Sequence[tuple[Sequence[int], Sequence[int], Result]] = ()  # the matches, where partners change
+    transcript: Transcript | None = None  # of a picture
 
     @property
     def notes(self) -> list[Phrase]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from bot.limits import MAX_NUMBER
 from bot.problems import Problem
@@ -83,6 +83,8 @@ def tell(clause: Clause) -> Telling:
         tokens = tokens[start:]
     current = _without_old_values(tokens, clause)
     telling = Telling(replaces=len(current) < len(tokens))
+    if any(_is_denied(token, clause) for token in current):
+        raise Problem("which_result")
     parts = _parts(current)
     pending: list[Token] = []
     last: list[Token] = []
@@ -136,8 +138,16 @@ def _without_old_values(tokens: Sequence[Token], clause: Clause) -> list[Token]:
             is_before_the_new = any(other in values for other in after)
             end = next((end for end, other in enumerate(after) if not other.is_any(*_SEPARATORS, "times")), 0)
             old |= {token, value, *after[: end * is_before_the_new]}
+            if value.is_any(*_VERBS):  # the score that went with the old verb
+                own = takewhile(lambda other: not other.is_any(*_SEPARATORS, *_VERBS), after)
+                old |= {other for other in own if "SCORE" in other}
     clause.use(old)
     return [token for token in tokens if token not in old]
+
+
+def _is_denied(token: Token, clause: Clause) -> bool:
+    before = clause.beside(token, -1) if token.is_any(*_VERBS) else None
+    return before is not None and "not" in before and before not in clause.used
 
 
 def _has_a_successor(value: Token, values: Sequence[Token], old: set[Token]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from unicodedata import bidirectional, category, east_asian_width
 
@@ -16,6 +17,7 @@ _FIRST_WORD = re.compile(r"^(\w{3})\w{2,},? ")
 _LEFT_TO_RIGHT = "\u200e"
 
 
+@lru_cache(maxsize=4096)  # a table measures each cell several times
 def width_of(text: str) -> int:
     """In Latin letters, of which an emoji or an ideograph takes two and an accent none."""
     if text.isascii():
@@ -66,13 +68,13 @@ def _line(cells: Sequence[str], widths: Sequence[int], align: str, gap: str = " 
     for cell, width, side in zip(cells, widths, align, strict=True):
         spaces = " " * (width - width_of(cell))
         # Or else the figures after an Arabic or Hebrew name would run from right to left too.
-        if not cell.isascii() and any(bidirectional(letter) in ("R", "AL") for letter in cell):
+        if not cell.isascii() and not {"R", "AL"}.isdisjoint(map(bidirectional, cell)):
             cell = f"{_LEFT_TO_RIGHT}{cell}{_LEFT_TO_RIGHT}"
         padded.append(cell + spaces if side == "l" else spaces + cell)
     return gap.join(padded).rstrip()
 
 
-def _cut(name: str, room: int) -> str:
+def cut(name: str, room: int) -> str:
     if width_of(name) <= room:
         return name
     kept = sum(used < room for used in accumulate(map(width_of, name)))
@@ -81,10 +83,9 @@ def _cut(name: str, room: int) -> str:
 
 def _shortened(names: Sequence[str], room: int) -> list[str] | None:
     """The names without their ends, and namesakes without most of their first word. None if two are alike."""
-    counts = Counter(_cut(name, room) for name in set(names))
+    counts = Counter(cut(name, room) for name in set(names))
     short = [
-        _cut(name if counts[_cut(name, room)] == 1 else _FIRST_WORD.sub(r"\1. ", name), room)
-        for name in names
+        cut(name if counts[cut(name, room)] == 1 else _FIRST_WORD.sub(r"\1. ", name), room) for name in names
     ]
     return short if len(set(short)) == len(set(names)) else None
 

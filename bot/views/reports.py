@@ -14,7 +14,7 @@ from bot.language.messages import Language
 from bot.problems import Problem
 from bot.views.document import Document, Heading, Text
 from bot.views.refusal import describe
-from bot.views.rounds import due_line
+from bot.views.rounds import due_lines
 from rating import Outcome
 
 _MOST_DUE = 4
@@ -42,7 +42,7 @@ def verdicts_view(
         lines += [say("club.pair_the_next")] * (
             format_of(state.event).pairable_round(state) == progress.ended_round + 1
         )
-    lines += [due_line(state, due, say) for due in progress.due[:_MOST_DUE]]
+    lines += due_lines(state, progress.due[:_MOST_DUE], say)
     lines += [say("club.more_due")] * (len(progress.due) > _MOST_DUE)
     return Document([Text("\n".join(lines))])
 
@@ -83,6 +83,11 @@ def question_view(state: State, question: Question, say: Language) -> Document:
         case Asking.MEANING if claim.other_result:
             first, second = map(state.name_of, claim.sides)
             text = say("club.which_result", line=line, first=first, second=second)
+        case Asking.MEANING if (target := state.event.stage.target) and target not in (
+            sum(claim.result[:2]),
+            max(claim.result[:2]),
+        ):
+            text = say("club.off_target", game=_claimed(state, claim), count=target)
         case Asking.MEANING:
             text = say("club.is_it_a_result", line=line, game=_claimed(state, claim))
         case Asking.UNPAIRED:

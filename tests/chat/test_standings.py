@@ -44,7 +44,7 @@ def league(club):
 def test_the_order_is_chosen_in_words_and_a_change_is_confirmed(league, words):
     olga, ann = league
     question = olga.asks(f"/tiebreaks {words}")
-    assert re.search(r"Bob +2 \(1\) +1 \(1\)", question.text)
+    assert re.search(r"Bob +2 \(1\) +1 \([12]\)", question.text)
     ann.presses(question, data=(confirm := next(iter(question.buttons.values()))))
     assert order(olga)[:2] == ["Ann", "Bob"]
     olga.presses(question, data=confirm)
@@ -69,6 +69,7 @@ def test_the_order_is_built_with_buttons_and_a_sport_brings_its_points(league):
     [
         ("wins, coin toss", "“coin toss”"),
         ("buchholz", "only in a Swiss"),
+        ("wins, buchholz cut 2", "buchholz cut 2"),
         ("wins, points", "Points always come first"),
         ("chess football", "Name a sport"),
     ],
@@ -81,6 +82,7 @@ def test_an_order_that_cannot_be_used_is_refused(league, words, reply):
     ("words", "listed"),
     [
         ("полный Бухгольц, Бергер", "Бухгольц, коэф"),
+        ("медианный бухгольц, победы", "медианный Бухгольц, число"),
         ("усечённый бухгольц и бухгольц", "усечённый Бухгольц, Бухгольц"),
     ],
 )
@@ -143,6 +145,20 @@ def test_an_edited_export_shows_its_differences_and_is_applied_by_a_manager(leag
     assert "Ann — Cat 4:0" in games(olga)
 
 
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_a_newer_copy_is_recognised_without_a_command_and_can_still_be_rated(league, kind):
+    olga, _ = league
+    file = olga.asks(f"/export {kind}").file
+    if kind == "csv":
+        file = file.replace(b"9:0", b"4:0")
+    else:
+        file = edited(file, lambda rows: [[{"9:0": "4:0"}.get(cell, cell) for cell in row] for row in rows])
+    [offer] = olga.sends(file, f"Cup.{kind}")
+    assert "Ann — Cat 9:0 → 4:0" in offer.text
+    assert "E-rating" in olga.presses(offer, "Just rate")[0].text
+    assert "E-rating" in olga.sends(b"Eve,Fay,1-0\nFay,Gus,1-0\nGus,Eve,1-0", "other.csv")[0].text
+
+
 def test_differences_that_have_changed_since_are_shown_again(league):
     olga, _ = league
     offer = olga.asks("/update\nBob - Ann 2:1\nCat - Ann 0:9\nBob - Dan 5:5")
@@ -158,8 +174,7 @@ def test_a_newer_crosstable_goes_on_from_the_one_that_started_the_tournament(ann
     old = "№,Игрок,1,2,3,4\n1,Оля,X,1,½,\n2,Пётр,0,X,,1\n3,Лена,½,,X,\n4,Юра,,0,,X"
     new = "№,Игрок,1,2,3,4\n1,Лена,X,½,1,\n2,Оля,½,X,0,\n3,Петр,0,1,X,1\n4,Юра,,,0,X"
     ann.sends(old.encode(), "t.csv", caption="/new Клуб")
-    ann.sends(new.encode(), "t.csv")
-    offer = ann.asks("/update", reply_to=ann.last)
+    [offer] = ann.sends(new.encode(), "t.csv")
     assert "Лена — Пётр 1-0" in offer.text
     assert "Оля — Пётр 1-0 → 0-1" in offer.text
     ann.presses(offer, data=next(iter(offer.buttons.values())))
@@ -258,3 +273,21 @@ def test_each_running_tournament_has_its_table_and_gets_its_own_copy(league):
     assert olga.asks("/export Cup csv").file.count(b"\n") == 4
     assert olga.asks("/update\nBob Ann 2:1\nAnn Cat 9:0\nCat Dan 1:1\nAnn Dan 2:2").text.startswith("Cup:")
     assert olga.asks("/update\nEve Fay 2:1\nFay Gus 9:0\nGus Eve 1:1").text.startswith("Juniors:")
+
+
+def test_what_an_order_leaves_out_is_said_before_it_is_confirmed(league):
+    olga, _ = league
+    assert "Buchholz counts only in a Swiss" in olga.asks("/tiebreaks buchholz, head to head").text
+    question = olga.asks("/tiebreaks table tennis").text
+    assert re.search(r"Bob +2 \(1\) +1 \(2\)", question)
+    assert "here a loss brings none" in question
+
+
+def test_a_season_with_a_knockout_goes_by_places_and_counts_one_who_only_forfeited(ann):
+    ann.says("/new Cup knockout")
+    ann.says("/add Ann, Bob, Cat")
+    ann.says("/result Bob Cat +:-\nAnn Bob 1-0")
+    message = ann.asks("/season")
+    assert cells(message) == [["Ann", "10", "10"], ["Bob", "8", "8"], ["Cat", "6", "6"]]
+    ann.presses(message, data=list(message.buttons.values())[-1])
+    assert cells(message) == [["Ann", "1", "1"], ["Bob", "1", "1"], ["Cat", "0", "0"]]

@@ -18,13 +18,12 @@ from bot.views import tiebreaks as views
 from bot.views.document import Document, Text
 from rating.tiebreaks import CHESS, FOOTBALL, SWISS_ONLY, TABLE_TENNIS, Tiebreak
 
-_PRESETS: dict[Preset, Amendment] = {
+PRESET_SETTINGS: dict[Preset, Amendment] = {
     "chess": Amendment(tiebreaks=CHESS, win_points=1, draw_points=0.5),
     "football": Amendment(tiebreaks=FOOTBALL, win_points=3, draw_points=1),
-    "table_tennis": Amendment(tiebreaks=TABLE_TENNIS),
+    "table_tennis": Amendment(tiebreaks=TABLE_TENNIS, win_points=2, draw_points=1),
     "automatic": Amendment(tiebreaks=()),
 }
-_QUICK_GAMES = 1000
 
 
 def tiebreaks(turn: Turn, state: State, words: str) -> None:
@@ -41,7 +40,7 @@ def take_words(turn: Turn, state: State, words: str) -> bool:
     found, unknown = meanings(words, PRESETS | TIEBREAKS | BETWEEN_TIEBREAKS)
     presets = [cast(Preset, meaning) for meaning in dict.fromkeys(found) if meaning in PRESETS]
     order = tuple(Tiebreak(meaning) for meaning in dict.fromkeys(found) if meaning in TIEBREAKS)
-    if unknown or len(presets) + bool(order) != 1:
+    if unknown or "not_offered" in found or len(presets) + bool(order) != 1:
         return False
     if "points" in found and order and found.index("points") > found.index(order[0]):
         raise Problem("points_come_first")
@@ -77,7 +76,7 @@ def set_order(turn: Turn, button: SetOrder) -> None:
 
 def _set(turn: Turn, state: State, choice: SetOrder) -> None:
     amendment, before = (
-        _PRESETS.get(choice.preset, Amendment(tiebreaks=choice.order.tiebreaks)),
+        PRESET_SETTINGS.get(choice.preset, Amendment(tiebreaks=choice.order.tiebreaks)),
         _position(state),
     )
     if state.event.count_sets:  # each set or rally has its point, whatever the sport
@@ -88,7 +87,7 @@ def _set(turn: Turn, state: State, choice: SetOrder) -> None:
         raise Problem("buchholz_needs_swiss")
     lifecycle.amend(state, turn.actor, amendment)
     after, say = Position.of(state), turn.say
-    old, new = (turn.compute(work_out, own, None, quick=own.size < _QUICK_GAMES) for own in (before, after))
+    old, new = (work_out(before), work_out(after))
     if not choice.confirmed and (changes := views.changes(old, new, say)):
         answers = [
             Button(say("button.confirm"), replace(choice, confirmed=True)),
@@ -109,7 +108,7 @@ def _position(state: State) -> Position:
 
 def _message(turn: Turn, state: State) -> tuple[Document, Keyboard]:
     event, say = state.event, turn.say
-    current = next((name for name, own in _PRESETS.items() if own.tiebreaks == event.tiebreaks), "own")
+    current = next((name for name, own in PRESET_SETTINGS.items() if own.tiebreaks == event.tiebreaks), "own")
     choices = [
         Button(
             "✓ " * (name == current) + say(f"button.{name}"),
@@ -117,7 +116,7 @@ def _message(turn: Turn, state: State) -> tuple[Document, Keyboard]:
         )
         for name in get_args(Preset)
     ]
-    return views.current(_position(state), current == "own", say), [choices[:2], choices[2:4], choices[4:]]
+    return views.current(_position(state), say), [choices[:2], choices[2:4], choices[4:]]
 
 
 def _has_table(turn: Turn, state: State, words: str) -> bool:

@@ -9,9 +9,10 @@ from bot.chat.buttons.basics import Cancel
 from bot.chat.buttons.club import AnswerQuestion, ConfirmChange
 from bot.chat.handlers import club, live, playoffs
 from bot.chat.turn import Button, Keyboard, Turn, in_rows
-from bot.club import answers, changes
+from bot.club import answers, changes, results
 from bot.club.answers import Choice, OpenQuestion
 from bot.club.claims import Asking, Question, Recorded, Upheaval
+from bot.club.formats import format_of
 from bot.club.messages import Verdict
 from bot.club.playoffs import awaits_playoff
 from bot.club.progress import Progress, progress_of
@@ -152,7 +153,11 @@ def _choices(turn: Turn, state: State, memo: int, asked: OpenQuestion) -> Keyboa
         case Asking.NAME:
             players = [state.players[player] for player in claim.candidates[:_MOST_NAMES]]
             rows = in_rows([Button(p.name, AnswerQuestion(memo, Choice.PLAYER, p.id)) for p in players], 2)
-            if answers.offers_to_join(claim) and asked.reporter > 0:
+            if (
+                answers.offers_to_join(claim)
+                and asked.reporter > 0
+                and not any(player.members for player in players)
+            ):
                 rows = [[choice("add_me", Choice.JOIN)], *rows]
         case Asking.MEANING if claim.other_result:
             labels = (reports.meaning_label(state, claim.meaning(other), turn.say) for other in (False, True))
@@ -161,7 +166,16 @@ def _choices(turn: Turn, state: State, memo: int, asked: OpenQuestion) -> Keyboa
         case Asking.MEANING:
             rows = [[choice("count", Choice.COUNT)]]
         case Asking.UNPAIRED:
-            rows = [[choice("extra_game", Choice.REMATCH)]]
+            rows = [
+                [
+                    choice(
+                        "outside_the_bracket" if format_of(state.event).is_knockout else "extra_game",
+                        Choice.REMATCH,
+                    )
+                ]
+            ]
+        case Asking.REPEAT if format_of(state.event).is_knockout and not results.due_pairing(state, claim):
+            rows = [[choice("correct", Choice.CORRECT)], [choice("outside_the_bracket", Choice.REMATCH)]]
         case Asking.REPEAT:
             rows = [[choice("rematch", Choice.REMATCH), choice("correct", Choice.CORRECT)]]
     return [*rows, [choice("dont_count", Choice.DROP)]]

@@ -90,6 +90,7 @@ squad: team, club, side
 race_time: time, result
 rank: rank, rk
 place: place, places, pos, position, positions, finish, finishing
+trophy: tournament, cup, league, title, championship, event, trophy, prize, gold, medal, final, season, group
 first_place: first, gold, winner, first place, champion
 second_place: second, silver, runner-up, runner up, second place
 third_place: third, bronze, third place
@@ -112,26 +113,12 @@ total_filler: of, the, all, it, them, rating, ratings, is, up, to, should, must,
 counted_thing: game, games, player, players, round, rounds, team, teams, match*, goal, goals, wins
 
 # Questions about a table
-compared_to: above, is above, below, is below, higher, is higher, lower, is lower, over, is over, or, against
-than: than
-suppose: suppose, supposing, what would happen if, what happens if
 has_beaten: has beaten, have beaten, has just beaten, have just beaten, has also beaten, has now beaten, has finally beaten
 had_beaten: had beaten, had only beaten
-unreal: had
-instead: instead, replace, replacing
-on_top: again, once more, more, another, add, additionally, rematch
-forecast_request: >-
-  predict, prediction, forecast, odds, chances, who wins, who will win, who would win, what are the odds, what are the chances
-why_filler: is, does, first, last, on top, top, the leader, leading, lead, rated, ranked, so high, so low
-single_round: single, single round robin, once
-double_round: double, double round robin, twice, home and away
-forecast_filler: that, of, for, between, in, the, game, match, tournament, it
-certainty_request: how sure, how sure is it, how sure is the order, how certain is the order, who is the strongest, who is strongest
-by_date: date, dates, day, days, by date, by dates, by day
-by_round: round, rounds, by round, by rounds
 
 # A club's talk
 short_names: >-
+  united utd, wolverhampton wolves, tottenham spurs,
   alexander alex sasha xander, alexandra alex sasha sandra lexi, andrew andy, anthony tony, benjamin ben benny,
   catherine katherine kate katie kathy cathy, charles charlie chuck, christopher chris, daniel dan danny, david dave,
   deborah debbie deb, donald don, douglas doug, edward ed eddie ted, elizabeth liz lizzie beth betty, frederick fred freddie,
@@ -143,7 +130,8 @@ short_names: >-
   victoria vicky tori, william will bill billy, zachary zach zack
 aside: >-
   ok, okay, so, well, we, our, my, the, a, an, it, its, it's, this, that, in, on, at, by, as, of, for, game, match, score,
-  played, finished, ended, agreed, now, please, pls, sets, set, too, pair, duo
+  played, finished, ended, agreed, now, please, pls, sets, set, too, pair, duo,
+  tiebreak, tie-break, tiebreaker, armageddon, decider
 hope: >-
   won't, won’t, can't, can’t, cannot, couldn't, couldn’t, hasn't, hasn’t, haven't, haven’t, doesn't, doesn’t, didnt, gonna, going,
   hope, hopefully, wish, bet, predict*, maybe, probably, did, does, want*, unless, whether
@@ -153,7 +141,7 @@ doubt: >-
   so far, still, at the moment, currently, warm-up, warmup, warm up, last year, last season, last time, ago,
   joke, joking, kidding, friendly, practice, unrated, count, wrong, favour, favor
 dissent: "no, nope, actually"
-did_not_come: no show, no-show, noshow, forfeits, forfeited, defaulted, didn't come, didn't show, didn't show up, didn't turn up
+did_not_come: no show, no-show, noshow, forfeits, forfeited, defaulted, didn't come, didn't show, didn't show up, didn't turn up, absent, is absent, was absent, did not come, did not show up
 playing_place: table, court, board, room
 ordinals: 1 first, 2 second, 3 third, 4 fourth, 5 fifth, 6 sixth, 7 seventh, 8 eighth, 9 ninth, 10 tenth
 at_time: at, from, by, after, before, around, till, until
@@ -193,8 +181,14 @@ group: group, pool
 group_letters: abcdefghijklmnopqrstuvwxyz
 into: to
 next_round: next round, the next round, in the next round, for the next round, coming round, next
-cancel: cancel, unpair, delete, undo, annul
+cancel: cancel, unpair, delete, undo, annul, remove, drop
 half_point: half, a half, half a point, half point, half-point, draw
 no_point: zero, nothing, no points, zero-point, absent
 full_point: full, full point, full-point, a full point, win
 bye_filler: bye, point, points, pt, pts, gets, takes, for, please, a bye
+so_many_points_a_game: "to # points, to #, up to # points, first to #, # point games, # points a game, # points per game"
+so_many_points_a_win: "# points for a win, # points a win, # points per win, # for a win, win #"
+numbered_thing: team, room, school, class, form, group, squad, unit, office, club, no, number, route, agent, player, lab
+within: in, in the, for, for the, of, the
+several_rounds: rounds
+walkover_against: w/o, wo, w.o

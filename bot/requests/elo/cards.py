@@ -16,7 +16,8 @@ _FIDE_HEAD = re.compile(r"^\s*Rc\s+Ro\s.*\n\s*\d{3,4}\s+(\d{3,4})\s", re.M)
 # The opponent's rating, perhaps a star and a federation, then w, n, chg, K and K × chg.
 _FIDE_ROW = re.compile(
     rf"^[ \t]*{LETTER}[^\d\n]*\s"
-    r"(\d{3,4})[ \t*]+(?:[A-Z]{3}[ \t]+)?(\d{1,2}\.[05]0?)[ \t]+(\d{1,2})[ \t]+[-+]?\d+\.\d+[ \t]+(\d{1,3})[ \t]+[-+]?\d+\.\d+[ \t]*$",
+    r"(\d{3,4})[ \t*]+(?:[A-Z]{3}[ \t]+)?"
+    r"(\d{1,2}\.[05]0?)[ \t]+(\d{1,2})[ \t]+[-+]?\d+\.\d+[ \t]+(\d{1,3})[ \t]+[-+]?\d+\.\d+[ \t]*$",
     re.M,
 )
 _OWN_RATING = re.compile(rf"^ *({LETTER}[^\d\n]{{0,30}}?)[ \t:]+(\d{{3,4}})[ \t]*$", re.M)
@@ -35,7 +36,7 @@ def read_card(text: str) -> EloQuery | None:
     """None if the text is no card. A rating that is typed above the card comes before the card's own."""
     text = clean(text[:_LONGEST_CARD])
     lines = text.strip().split("\n")
-    query = EloQuery(None, rules=Rules.FIDE)
+    query = EloQuery(None, rules=Rules.FIDE, is_of_another=True)
     if rows := _FIDE_ROW.findall(text):
         for opponent, score, count, k in rows:
             query.games += games_adding_up([int(opponent)] * int(count), float(score))
@@ -54,7 +55,7 @@ def read_card(text: str) -> EloQuery | None:
     typed = [
         int(token.value or 0)
         for token in opening.left("RATING")
-        if not opening.unknown_words and all(t.concepts for t in opening.tokens)
+        if not (opening.unknown_words or opening.has("national")) and all(t.concepts for t in opening.tokens)
     ]
     query.rating = next(filter(None, (parse_rating(str(rating)) for rating in (*typed, *own))), None)
     if query.rating is None or not query.games:
