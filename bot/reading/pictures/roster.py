@@ -66,6 +66,11 @@ class Roster:
     def width(self) -> int:
         return len(self.rows[0])
 
+    @property
+    def shape(self) -> tuple[bool, int]:
+        """Whether its rows are numbered, and how many columns follow the names."""
+        return bool(self.numbers), self.width - self.names
+
     def is_headed(self, column: int, meaning: Words) -> bool:
         return any(says(row[column], meaning) for row in self.above[-2:])
 
@@ -86,6 +91,8 @@ class Roster:
         )
         if is_numbered or is_rated:
             columns = [[merged(own[is_numbered : len(own) - is_rated] or own) for own in split]]
+        elif any(len(own) > 1 and own[0].figures == str(at) for at, own in enumerate(split, 1)):
+            columns = [[merged(own[own[0].figures == str(at) :] or own) for at, own in enumerate(split, 1)]]
         elif self.names and self._is_part_of_names(self.names - 1, self.names, initials_only=True):
             columns.insert(0, self.column(self.names - 1))
         columns[0] = _without_flags(columns[0])
@@ -103,12 +110,12 @@ class Roster:
         filled = [cell for cell in own if cell.text]
         left, right = sorted((known[0].place, own[0].place))
         is_close = right.left - left.right < (1.9 if initials_only else 1.45) * own[0].scan.size
-        has_own_head = not initials_only and any(
-            row[column].is_word and row[beside].is_word for row in self.above[-1:]
-        )
+        has_own_head = any(row[column].is_word and row[beside].is_word for row in self.above[-1:])
         is_text = most(
             [(cell.is_word and not initials_only) or bool(_INITIALS.fullmatch(cell.text)) for cell in filled]
         )
+        if initials_only:
+            return is_text and is_close and most([cell.text[-1] in ".," for cell in filled], 0.5)
         is_needed = len({cell.text for cell in known}) < len(known)
         is_rare = len(filled) < len(own) / 2 and column > beside
         return (
