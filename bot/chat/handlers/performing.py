@@ -170,7 +170,8 @@ def _official_places(turn: Turn, source: Source, names: Sequence[str]) -> tuple[
     """A tournament's places go by its own rules, and not by the rating that the answer explains."""
     state = _state_of(turn, source)
     seats = [seat for seat, player in enumerate(state.players.values()) if player.name in names]
-    return tuple(turn.compute(places.why_placed, Position.of(state), seats[:2])) if seats else ()
+    placed = turn.compute(places.why_placed, Position.of(state), seats[:2]) if seats else []
+    return (*placed, phrase("request.by_rating_below")) if placed else ()
 
 
 def _send_file(turn: Turn, discussed: Discussed, kind: kinds.FileKind | None, todo: Plan) -> None:

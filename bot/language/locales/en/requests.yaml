@@ -7,6 +7,7 @@ request:
   reset: All changes are undone.
   restored: "Back in the table: {names}."
   only_a_copy: This is only a calculation; the tournament itself stays as it is.
+  by_rating_below: What follows is about the E-rating, which does not decide the tournament's places.
   partly: I only understood part of that, so I have done nothing. Did you mean one of these?
   try: "You can put it like this:"
   which_file: Which file shall I send? CSV and XLSX hold the ratings and the games, PDF and LaTeX the working.
