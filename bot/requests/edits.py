@@ -211,6 +211,8 @@ def keep_players(clause: Clause) -> list[Request]:
 def restore_player(clause: Clause) -> list[Request]:
     dropped = tuple(clause.field.dropped)
     names = clause.take_names(clause.left("PLAYER")) or dropped[: len(dropped) == 1]  # "bring him back"
+    if len(names) == 1 and names[0] not in dropped and not clause.has("remove", "edit", "value"):
+        raise Problem("not_dropped", name=names[0])
     if not names or not set(names) <= set(dropped):
         raise NoFit
     return [kinds.Undo(names=names)]

@@ -80,7 +80,7 @@ def is_sure(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
     names = [one.intent.name for one in found]
     held = {concept for parse in parses for token in parse.tokens for concept in token.concepts}
     asides = [token for parse in parses if parse.is_aside for token in parse.unused]
-    alters = any(isinstance(request, changes.Edit | kinds.WhatIf) for request in requests)
+    alters = bool(names) and any(isinstance(request, changes.Edit | kinds.WhatIf) for request in requests)
     outweighed = 2 + 2 * max((one.intent.unknown_allowed for one in found), default=0)
     objections = (
         not found or any(one.intent.asks for one in found),
@@ -97,6 +97,7 @@ def is_sure(parses: Sequence[Parse], found: Sequence[Found]) -> bool:
         set(names) <= _POLITE and sum(bool(token.concepts) + grammar().binds(token) for token in asides) > 1,
         names == ["one_player"] and not held.isdisjoint(("game", "future")),
         "transpose" in names and any(isinstance(request, changes.SetResult) for request in requests),
+        alters and names[-1] == "undo",  # "he wanted to leave but changed his mind"
         names.count("result") > 1,  # a list of games is a new table
         any(one.intent.changes_club for one in found) and not _is_unmistakable(parses, found),
     )

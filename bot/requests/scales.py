@@ -7,6 +7,7 @@ from bot.problems import Problem
 from bot.requests import kinds
 from bot.requests.clause import Clause, NoFit, count_of, value_of
 from bot.requests.kinds import Request
+from bot.requests.tokens import Token
 from rating import DEFAULT_TOTAL
 
 MOST_DECIMALS = 12
@@ -103,6 +104,12 @@ def elo_scale(clause: Clause) -> list[Request]:
     return [kinds.EloScale(clause.amount("average") if clause.left("NUMBER") else None)]
 
 
+def _counts_players(number: Token, clause: Clause) -> bool:
+    is_followed = clause.is_beside(number, 1, "place", "standings", "player")
+    is_few = value_of(number) <= len(clause.field.names)
+    return is_few and (is_followed or any(clause.is_beside(number, step, "top") for step in (-1, 1)))
+
+
 def prizes(clause: Clause) -> list[Request]:
     numbers = sorted(clause.left("NUMBER"), key=value_of)
     if len(numbers) == 1 and clause.left("ORDINAL") and not clause.has("prize", "money", "who"):
@@ -111,7 +118,7 @@ def prizes(clause: Clause) -> list[Request]:
     if len(numbers) > 1 and value_of(numbers[0]) <= len(clause.field.names):
         clause.use(numbers[:1])
         among = count_of(numbers[0])
-    if among == 0 or not numbers or clause.is_beside(numbers[-1], 1, "place", "standings", "player"):
+    if among == 0 or not numbers or _counts_players(numbers[-1], clause):
         raise NoFit
     among = None if among == len(clause.field.names) else among
     clause.use(token for token in clause.left("ORDINAL") if among)

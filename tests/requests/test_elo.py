@@ -118,7 +118,13 @@ def test_a_card_keeps_byes_forfeits_and_unrated_opponents_out_of_the_count():
 
 
 @pytest.mark.parametrize(
-    "text", ["проверь 1740 1578 724 957", "scipy gives 1740.4, 1578.3, 724.2", "сумма 4000"]
+    "text",
+    [
+        "проверь 1740 1578 724 957",
+        "scipy gives 1740.4, 1578.3, 724.2",
+        "сумма 4000",
+        "I played chess from 1995 to 2010",
+    ],
 )
 def test_a_tables_figures_are_no_elo(text):
     assert not is_about_elo(text)
@@ -157,3 +163,13 @@ def test_a_followup_picks_one_of_several_games(words):
         (1800, 0.5),
         (1900, 1),
     ]
+
+
+def test_points_alone_are_of_one_game_against_each():
+    query = read_elo_query("I'm 1620, played 1550, 1675, 1730 and 1805 and got 2.5 points")
+    assert (query.rating, len(query.counted), sum(score for _, score in query.counted)) == (1620, 4, 2.5)
+
+
+def test_no_rating_yet_asks_for_a_first_one():
+    query = read_elo_query("рейтинга пока нет. выиграл у 1520 и 1580, проиграл 1740")
+    assert (query.rating, query.counted) == (None, [(1520, 1), (1580, 1), (1740, 0)])

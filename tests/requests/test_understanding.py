@@ -122,7 +122,10 @@ def score(first, second):
         ),
         (CLUBS, "Liverpool should be Liverpol", [Rename("Liverpool", "Liverpol")]),
         (CLUBS, "Villa = Vila", [Rename("Aston Villa", "Aston Vila")]),
+        (FOUR, "walk me through the whole calculation", [kinds.InDetail()]),
+        (PEOPLE, "what was the result between Ann and Bob", [kinds.Meetings("Ann", "Bob")]),
         # Numbers
+        (FOUR, "призовые 90000, раздели на троих лучших", [Prizes(90_000, 3)]),
         (FOUR, "give first place 1000 and the rest in proportion", [Pin(1000)]),
         (FOUR, "пусть в сумме выйдет две тысячи пятьсот", [Total(2500)]),
         (FOUR, "total 10k instead of 5000", [Total(10_000)]),
@@ -154,6 +157,7 @@ def test_words_become_requests(table, words, expected):
         (FOUR, "переведи 5000 рублей в тенге"),
         (FOUR, "D не играл в субботу"),
         (FOUR, "only the first 3 steps"),
+        (FOUR, "C хотел сняться но передумал"),
         (CLUBS, "who was the referee in City vs Liverpool"),
         (PEOPLE, "why is Ann above zzyx"),
         (FOUR, "кто сильнее всех кроме A?"),

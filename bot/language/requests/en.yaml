@@ -95,7 +95,7 @@ concepts:
     would mind, would you mind, if you would, if you will, if you may, account for, notation, typeset, fit, must, float,
     floats, bottom line, afraid, unfortunately, sadly, home, night, if theres room, if there is room, at moment, p, many,
     as if, as though, base it on, base on, base this on, tho, told, late, paste, tuesday, wednesday, thursday, evening,
-    ive got
+    ive got, whole
   pronoun: he, she, him, her, his, hers, hes, shes
   they: they
   me: i, me, my, mine, myself, im
@@ -294,7 +294,9 @@ concepts:
     decimal, decimals, decimal place, decimal point, dp, d p, digit, digits, precision, after point, after comma,
     after dot, after decimal point, places, accuracy
   significant: significant figure, significant digit, sig fig, sf
-  whole: whole, integer, integers, int, ints, whole number, round numbers, round figures
+  whole: >-
+    integer, integers, int, ints, whole number, round numbers, round figures, whole |, whole value, whole point,
+    whole figure, whole rating, nearest whole
   rounding: >-
     round, rounded, rounding, round off, round up, round to, round it, round them, round everything, nearest, truncate
   fraction: >-
@@ -507,7 +509,8 @@ concepts:
   pairings: >-
     pairings, pairing, pairs, paired, draw for, schedule, who plays, who do i play, who am i playing, who is playing,
     whos playing, my opponent, next round, current round, this round, next opponent, who … playing next, who … play next,
-    who … plays next
+    who … plays next, still to be played, still to play, left to play, yet to play, games left, remaining games,
+    games remain
   month: >-
     january, february, march, april, june, july, august, september, october, november, december, this month, last month,
     month, this year, year
@@ -565,7 +568,9 @@ concepts:
   rapid: rapid
   blitz: blitz
   classical: classical, standard, classic
-  unrated: unrated, unr, no rating, without rating, first rating, initial rating, dont have rating, not rated
+  unrated: >-
+    unrated, unr, no rating, without rating, first rating, initial rating, dont have rating, not rated, no … rating,
+    dont have … rating, havent got … rating, not … rated
   forfeit: >-
     forfeit, forfeits, forfeited, ff, walkover, w/o, default, no show, didnt show, did not show, didnt turn up,
     did not turn up, didnt come

@@ -79,7 +79,7 @@ intents:
       CLUB take_back/remove ORDINAL -PLAYER -player -suppose -CHANGED,
       CLUB take_back -PLAYER -CHANGED
     takes: take_back undo remove wrong correct games edit not add
-    implies: club_add
+    implies: club_add verify
     command: undo
     changes: true
   club_join:
@@ -374,7 +374,7 @@ intents:
       undo -remove+undo -check -STRANGER -PLAYER -NUMBER -fraction -decimal -plain -english -russian -goal,
       remove edit
     takes: remove edit ORDINAL not wrong correct step leave
-    weak: 3
+    weak: 0
   add_player:
     when: >-
       add/more/join STRANGER -why -chance -suppose,
@@ -584,7 +584,7 @@ intents:
       head_to_head PLAYER*2 -why,
       who won_past PLAYER*2 -future -why -above,
       how_many PLAYER*2 beats/loses/game -why -future,
-      what value PLAYER*2 game/versus/DASH -future -why
+      what value PLAYER*2 game/versus/between/DASH -future -why
     takes: who beats loses won_past versus times how_many draws goal progress
   opponents:
     when: >-

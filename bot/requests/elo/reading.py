@@ -54,6 +54,13 @@ def is_about_elo(text: str) -> bool:
         return False
     if sentence.has("elsewhere") and not sentence.has("gain", "elo", "rating", *VERBS):
         return False
+    is_a_span = (
+        len(ratings) == 2
+        and sentence.is_next(ratings[0], -1, "from")
+        and sentence.is_next(ratings[0], 1, "to")
+    )
+    if is_a_span and not sentence.has("gain", "elo", "rating", "how_many", *VERBS):
+        return False  # of years
     is_personal = sentence.has(*OWN, "opponent", "elo", "performance")
     has_names = sum(not token.concepts and token.text[0].isupper() for token in sentence.tokens) > 1
     if (rows > 2 or has_names) and not is_personal:
@@ -77,7 +84,7 @@ def read_elo_query(text: str) -> EloQuery:
     sentence = Sentence(text)
     query = EloQuery(None, is_of_another=sentence.is_of_another)
     sentence.take_settings(query)
-    total = _signed_total(sentence) or sentence.take_total()
+    total = _signed_total(sentence) or sentence.take_total() or _points_alone(sentence)
     age = sentence.take_age()
     ratings = sentence.left("RATING")
     if first := _mistyped_rating(sentence):
@@ -154,6 +161,22 @@ def _signed_total(sentence: Sentence) -> tuple[float, int] | None:
             has_lost = any(not one.score for one in results_in(sentence))
             return min(result[:2]) if has_lost else result.first, int(games)
     return None
+
+
+def _points_alone(sentence: Sentence) -> tuple[float, int] | None:
+    """`…played 1550, 1675 and 1730 and got 2 points`: a game against each."""
+    numbers, count = sentence.left("NUMBER"), len(sentence.left("RATING")) - 1
+    if (
+        len(numbers) != 1
+        or count < 2
+        or sentence.has(*VERBS)
+        or not sentence.is_next(numbers[0], 1, "points")
+    ):
+        return None
+    if (score := numbers[0].value or 0) > count or 2 * score % 1:
+        raise Problem("elo_bad_total", value=numbers[0].text)
+    sentence.use(numbers)
+    return float(score), count
 
 
 def _claim_to_be_own(token: Token, sentence: Sentence) -> float:

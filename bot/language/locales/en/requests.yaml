@@ -283,6 +283,7 @@ problem:
   no_game_to_remove: I see no such game between {first} and {second}.
   no_game_in_round: "{name} has no game in round {number}."
   which_result: That says what the result was not, which leaves two open, so I have changed nothing. Name the one that you mean, as in “what if A drew with B?”
+  not_dropped: "{name} is in the table already."
   which_cell: "I can't tell which cell is meant by {value}. Name its two players, as in “A against B should be 10”."
   zero_rating: "{name} has a rating of 0, and no scale can change that."
   no_overtime: No match here is marked as won in overtime or a shoot-out. Mark them as in “3:2 OT”.
