@@ -1,6 +1,6 @@
 """Builders of a club's commands. Each gives the words that would follow the command."""
 
-from bot.requests import edits, kinds
+from bot.requests import kinds, players
 from bot.requests.clause import Clause, NoFit, count_of
 from bot.requests.kinds import Request, RunCommand
 
@@ -62,11 +62,11 @@ def club_join(clause: Clause) -> list[Request]:
 def club_add(clause: Clause) -> list[Request]:
     entries = []
     for token in sorted(
-        [*edits.newcomers_of(clause), *clause.left("PLAYER", "NUMBER")], key=lambda token: token.start
+        [*players.newcomers_of(clause), *clause.left("PLAYER", "NUMBER")], key=lambda token: token.start
     ):
         clause.use([token])
         if token.is_word:
-            entries.append(clause.name(token) if token.players else edits.new_name(token, clause))
+            entries.append(clause.name(token) if token.players else players.new_name(token, clause))
         elif entries:
             entries[-1] += f" ({token.text})"
         else:
@@ -82,7 +82,7 @@ def club_withdraw(clause: Clause) -> list[Request]:
 
 
 def club_rename(clause: Clause) -> list[Request]:
-    return [RunCommand("rename", " = ".join(edits.renaming(clause)))]
+    return [RunCommand("rename", " = ".join(players.renaming(clause)))]
 
 
 def club_merge(clause: Clause) -> list[Request]:

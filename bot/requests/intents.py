@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 
 from bot import changes
 from bot.language.lexicon import load_yaml
-from bot.requests import club, edits, kinds, questions, scales
+from bot.requests import club, edits, kinds, players, questions, scales
 from bot.requests.clause import Clause
 from bot.requests.kinds import Request
 from bot.requests.tokens import Token
 
 _BUILDERS: dict[str, Callable[[Clause], list[Request]]] = {
-    builder.__name__: builder for module in (club, edits, questions, scales) for builder in module.BUILDERS
+    builder.__name__: builder
+    for module in (club, edits, players, questions, scales)
+    for builder in module.BUILDERS
 }
 _BUILDERS |= {
     "in_decimals": scales.no_fractions,
@@ -24,7 +26,7 @@ _BUILDERS |= {
     "did_they": questions.meetings,
     "pair": questions.predict,
     "club_remove": club.club_withdraw,
-    "respelling": edits.rename,
+    "respelling": players.rename,
     "how_come": questions.why,
     "winner": questions.standing,
     "bare_elo": questions.elo_table,
