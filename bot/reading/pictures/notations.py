@@ -73,7 +73,9 @@ class Notation:
         costs: Pixels = (
             np.minimum.reduceat(each, starts) if seen.is_blot else -np.logaddexp.reduceat(-each, starts)
         )
-        return costs + 0.5 * seen.is_blot * (np.array(self.texts) == "")
+        if seen.is_blot and "" in self.values:  # something is there
+            costs[self.texts.index("")] += 0.5
+        return costs
 
     def value_of(self, figures: str) -> str | None:
         return self._by_spelling.get(figures)

@@ -71,11 +71,8 @@ class Seen:
         """The negative logarithm of each one's chance."""
         costs = _costs(self._figure_chances, *_paths(figures, True))
         if self.is_blot:
-            return (
-                _BLOT
-                + costs / 100
-                + np.array([abs(len(text) - max(1, len(self.text))) for text in figures]) / 2
-            )
+            misfits = [abs(len(text) - max(1, len(self.text))) for text in figures]
+            costs = _BLOT + costs / 100 + np.array(misfits) / 2
         return costs
 
     def spelling_costs(self, texts: tuple[str, ...]) -> Pixels:
