@@ -227,6 +227,13 @@ def test_a_swiss_table_whose_first_round_is_out_of_sight_is_refused():
     assert problem_of(Scene(rows).jpeg).code == "picture_cut_off"
 
 
+@pytest.mark.parametrize("piece", ["ynamo", "Dynamo"])
+def test_a_piece_of_a_name_is_not_taken_for_another_player(piece):
+    lines = ["Dynamo Kyiv 2-1 Celtic", "Lions 0-3 Dynamo Kyiv", "Celtic 1-1 Lions"]
+    lines += [f"{piece} {'Kyiv ' * piece.islower()}4-2 {other}" for other in ("Lions", "Celtic")]
+    assert problem_of(Scene([[line] for line in lines]).jpeg).key == "doubtful_line"
+
+
 def test_standings_are_not_taken_for_games():
     rows = [["#", "Team", "City", "Goals", "Pts"], ["1", "Rovers", "Leeds", "12-5", "10"]]
     rows += [

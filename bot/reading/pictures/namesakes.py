@@ -35,12 +35,14 @@ class Namesakes:
         self._names = {texts[at]: name for at, name in names.items()}
         self._options = {cell: [names[at]] for at, own in groups.items() for cell in own}
         counts = Counter(options[0] for options in self._options.values())
+        is_titled = 2 * sum(name[:1].isupper() for name in counts) > len(counts)
         for cell, own in zip(cells, costs, strict=True):
-            options = self._options[cell]
+            name, options = self._options[cell][0], self._options[cell]
+            # One who plays once, or whose name has lost its capital, may be another player misread.
+            is_odd = counts[name] == 1 or (is_titled and not name[:1].isupper())
             for at, other in names.items():
                 is_as_likely = own[at] < own[chosen].min() + _DOUBTFUL
-                # One who plays once, under nearly the name of another, or a part of it, was likely misread.
-                is_stray = counts[options[0]] == 1 < counts[other] and _is_like(options[0], other)
+                is_stray = _is_part(name, other) or (is_odd and _is_like(name, other, counts[other] > 1))
                 if other not in options and (is_as_likely or is_stray):
                     options.append(other)
 
@@ -57,9 +59,16 @@ class Namesakes:
         ]
 
 
-def _is_like(one: str, other: str) -> bool:
-    words, others = ({fold(word) for word in name.split()} for name in (one, other))
-    return fuzz.ratio(fold(one), fold(other)) > _ALIKE or words < others or others < words
+def _is_part(name: str, other: str) -> bool:
+    """Whether it is the other with a word missing."""
+    return {fold(word) for word in name.split()} < {fold(word) for word in other.split()}
+
+
+def _is_like(name: str, other: str, is_regular: bool) -> bool:
+    """Whether it is a piece of the other, or nearly the name of a player who is there often."""
+    own, theirs = fold(name), fold(other)
+    is_piece = len(own) < len(theirs) and fuzz.partial_ratio(own, theirs) > _ALIKE + 10
+    return is_piece or (is_regular and (fuzz.ratio(own, theirs) > _ALIKE or _is_part(other, name)))
 
 
 def _agreed(spellings: Sequence[str], cells: Sequence[Cell]) -> str:

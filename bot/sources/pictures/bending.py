@@ -9,6 +9,7 @@ from bot.sources.pictures.loading import Pixels
 # The powers of the position along and across the rows, whose sum gives how far a point has sunk.
 _TERMS = (2, 0), (1, 0), (3, 0), (2, 1), (1, 1), (4, 0)
 _WORTH_IT = 1.25  # times as many words in line
+_GRID = 128
 _FEWEST_WORDS = 20
 
 
@@ -42,9 +43,13 @@ def flattened(pictures: tuple[Pixels, ...], middles: Pixels) -> list[Pixels] | N
     if alignment(weights) < _WORTH_IT * flat:
         return None
     height, width = pictures[0].shape
-    x, y = np.arange(width)[None], np.arange(height)[:, None]
-    sunk = y + sum(weight * shape for weight, shape in zip(weights, terms(x, y), strict=True))
-    across, down = (np.broadcast_to(axis, (height, width)).astype(np.float32) for axis in (x, sunk))
+    # The bend is smooth, so it is worked out on a coarse grid, which spares memory.
+    x, y = np.linspace(0, width, _GRID)[None], np.linspace(0, height, _GRID)[:, None]
+    sunk = np.zeros((_GRID, _GRID), np.float32)
+    for weight, shape in zip(weights, terms(x, y), strict=True):
+        sunk += weight * shape
+    across, down = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
+    down += cv2.resize(sunk, (width, height))
     return [
         cv2.remap(one, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE) for one in pictures
     ]
