@@ -1,5 +1,6 @@
 """Looking for a table in pictures: each way up, each run of lines, each way to cut it, each family."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
 from itertools import islice
@@ -35,6 +36,7 @@ _COMPLAINTS = [
 
 def table_in(pictures: Sequence[bytes]) -> Transcript:
     """Raises a `Problem` that says why there is none."""
+    gc.collect()  # an earlier picture's complaints hold its pixels in cycles, which a worker seldom collects
     pages = [page for picture in pictures for page in grey_pages(picture)]
     return _on_page(pages[0]) if len(pages) == 1 else _in_album(pages)
 
