@@ -115,7 +115,10 @@ def edited(workbook, change):
     book, data = CalamineWorkbook.from_filelike(io.BytesIO(workbook)), io.BytesIO()
     with xlsxwriter.Workbook(data, {"in_memory": True}) as copy:
         for at, name in enumerate(book.sheet_names):
-            rows, sheet = book.get_sheet_by_name(name).to_python(), copy.add_worksheet(name)
+            rows, sheet = (
+                book.get_sheet_by_name(name, load_merged_cells=False).to_python(),
+                copy.add_worksheet(name),
+            )
             for y, row in enumerate(rows if at else change(rows)):
                 sheet.write_row(y, 0, row)
     return data.getvalue()

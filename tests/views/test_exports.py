@@ -84,10 +84,15 @@ def test_the_workbook_has_rounds_with_colours_byes_and_totals():
     evening.report("Bob Ann 0-1")
     book = CalamineWorkbook.from_filelike(io.BytesIO(export.workbook(Records.of(evening.state), 5000, "en")))
     assert book.sheet_names == ["Games", "Standings", "Crosstable", "Rounds"]
-    heads, *rows = book.get_sheet_by_name("Rounds").to_python()
+    heads, *rows = book.get_sheet_by_name("Rounds", load_merged_cells=False).to_python()
     rounds = {row[1]: (row[heads.index("R1")], row[heads.index("Points")]) for row in rows}
     assert rounds == {"Ann": ("3w1", 1), "Cat": (1, 1), "Bob": (f"{1 + (rows[0][1] == 'Cat')}b0", 0)}
-    assert book.get_sheet_by_name("Games").to_python()[-1][1:5] == [1, "Cat", "bye", "1"]
+    assert book.get_sheet_by_name("Games", load_merged_cells=False).to_python()[-1][1:5] == [
+        1,
+        "Cat",
+        "bye",
+        "1",
+    ]
 
 
 def checked(tmp_path, checker, data, *options):

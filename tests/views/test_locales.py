@@ -28,7 +28,7 @@ def test_russian_counts_have_all_their_forms():
 
 def test_every_key_in_the_code_has_a_message():
     sections = "|".join({key.partition(".")[0] for key in EN})
-    used = set(re.findall(rf'"((?:{sections})\.\w+)"', SOURCE))
+    used = set(re.findall(rf'"((?:{sections})\.(?!png")\w+)"', SOURCE))
     used |= {f"problem.{code}" for code in re.findall(r'Problem\(\s*"(\w+)"', SOURCE)} - {
         "problem.unanswerable"
     }
