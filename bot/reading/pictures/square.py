@@ -44,13 +44,13 @@ def read_square(roster: Roster) -> Table | None:
     for results, cells in _squares(roster):
         if fit := _best_fit(cells):
             choices = list(_choices(cells, fit))
-            if not any(text for choice in choices for text in choice.best.texts):
-                raise Problem("no_games")
             numbers = [str(at + 1) for at in range(size)]
             table = Table(roster, results, cells, numbers, numbers, choices)
             summed = _check_totals(table, fit.notation)
             if summed is None and not _is_borne_out(table, fit.notation):
                 continue
+            if not any(text for choice in choices for text in choice.best.texts):
+                raise Problem("no_games")
             _check_whole(table, fit.notation, summed)
             table.mended = [
                 (i, j)
