@@ -13,7 +13,7 @@ problem:
   picture_totals: The points in the picture are more than its cells add up to, so some results may be cut off. If the table is whole, I can rate it by the cells.
   picture_of_album: This picture is part of an album, and I was given only this one. If the list goes on in the others, send me the album in private. If it is whole, I can rate it.
   picture_not_asked_for: In a group I only read a picture that has /rate or /new as its caption or in reply to it.
-  doubtful_cell: I'm not sure of the cell in row {row}, column {column}. What does it say?
+  doubtful_cell: I'm not sure of the cell in row {row}, column {column}. Please pick what it says with a button.
   doubtful_line: I'm not sure of a name or the score in the line of {row}. Which of these does it have?
 
 hint:
