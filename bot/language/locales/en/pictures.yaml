@@ -26,7 +26,7 @@ option:
 picture:
   as_read: The picture as I read it
   mended: "A ? marks a cell that was unclear, which I restored from the facing cell or the points."
-  correct_it: If I got a name or a result wrong, reply with the correction, such as “rename Ana to Anna” or “Anna - Boris 1-0”.
+  correct_it: I used nothing else from the picture, so send any other table on its own. If I got a name or a result wrong, reply with the correction, such as “rename Ana to Anna” or “Anna - Boris 1-0”.
   round: Round {number}
   rating: Elo
   points: Pts
