@@ -88,7 +88,8 @@ def test_a_bare_result_offers_its_other_meaning(ann):
     assert "replaces the game that ended 2:1" in corrected.text
     [added] = ann.presses(corrected, "another game")
     assert "is added" in added.text
-    assert "replaces" not in added.text
+    assert added.text.startswith("Undone: “Спартак — Зенит 1:1 replaces")
+    assert "6 matches" in added.text
 
 
 def test_a_change_that_cannot_be_made_is_not_kept(ann):
