@@ -22,6 +22,7 @@ _CELLS = re.compile(rf"(?<!\S){_CELL}(?: +{_CELL}){{2,}}(?![\w])")
 _ROW = re.compile(rf"\S+(?: +{_CELL}){{2}} *")
 _SCORE = re.compile(r"(?<![\d-])[\d½]{1,3} ?[-:] ?[\d½]{1,3}(?![\d-])")
 _COLUMNS = re.compile(r"[\t|;]|\S {2,}\S|[^\s\d],\S")
+_BRACKETED = re.compile(r"[\[{] ?\d")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _SENTENCE_END = re.compile(r"(?<=[^\W\d_][.!?:])\s+|(?<=\d[.!?])\s+(?=[^\W\d_])")
 _ASKS = (
@@ -39,6 +40,7 @@ _ASKS = (
     "remove",
     "chance",
 )
+_INSISTS = ("wish", "calculate", "explain", "check", "why", "suppose")
 
 
 def candidates(text: str) -> list[str]:
@@ -84,6 +86,8 @@ def _pieces(line: str, holds_the_table: bool) -> list[str]:
         return [line]
     if len(runs) < 2:
         return _SENTENCE_END.split(line)
+    if _BRACKETED.search(line):
+        return [line]
     before, after = line[: runs[0].start()], line[runs[-1].end() :].lstrip(" .,;")
     tokens = _tokens(before)
     known = [at for at, token in enumerate(tokens) if token.keys and len(token.text) > 1]
@@ -101,7 +105,11 @@ def _is_talk(piece: str) -> bool:
     if _CELLS.search(piece) and not _may_ask(piece):
         return False
     is_a_game = bool(_SCORE.search(piece)) and sum(word.islower() for word in piece.split()) < 2
-    return len(piece) <= LONGEST_REQUEST and not is_a_game and not _COLUMNS.search(piece)
+    return (
+        len(piece) <= LONGEST_REQUEST
+        and not is_a_game
+        and not (_COLUMNS.search(piece) or _BRACKETED.search(piece))
+    )
 
 
 def _may_ask(piece: str) -> bool:
@@ -129,20 +137,41 @@ def understand_beside(subject: Subject, pieces: Sequence[str]) -> tuple[tuple[st
 
 
 def _is_a_request(piece: str, players: Field) -> bool:
-    """A title or a column's head may have a request's words, but has others too and asks for nothing."""
-    understood, held = understand(piece, players), held_by(_tokens(piece))
+    """A title or a line of the table may have a request's words, but has others too and asks for nothing."""
+    understood, tokens = understand(piece, players), _tokens(piece)
+    held = held_by(token for token in tokens if not (token.is_guess and token.text.istitle()))
     wishes = [request for request in understood.requests if not _goes_without_saying(request)]
-    if held.intersection(_ASKS):
+    if any(isinstance(own, changes.Edit) for own in wishes) and _only_reports(tokens):
+        return False
+    if piece[0].isalpha() and (piece.endswith("?") or held.intersection(_INSISTS)):
         is_for_the_rating = bool(held & {"rating", "e_rating", "calculate"}) and not held & grammar().beside
         return bool(wishes or understood.problem) or not (understood.requests or is_for_the_rating)
-    # Beside the players' Elo ratings, "Average 1850" is their average.
-    is_a_summary = (
-        players.table and players.table.elos and any(isinstance(own, changes.Average) for own in wishes)
+    is_a_sentence = piece.islower() or ("show" in tokens[0] and piece[1:].islower())
+    if understood.left_out and not (is_a_sentence and len(understood.left_out) == 1):
+        return False
+    is_ordered = bool(held & {"show", "again", "add", "convert"})
+    return bool(wishes or (understood.is_partial and piece.islower())) and not any(
+        _describes_the_table(request, held, is_ordered, players) for request in understood.requests
     )
-    is_a_title = any(isinstance(own, kinds.ByRound | kinds.Say) for own in understood.requests) or (
-        understood.left_out and not (piece.islower() and len(understood.left_out) == 1)
-    )
-    return not (is_a_title or is_a_summary) and bool(wishes or (understood.is_partial and piece.islower()))
+
+
+def _describes_the_table(request: kinds.Request, held: set[str], is_ordered: bool, players: Field) -> bool:
+    """Whether words that ask for this when they stand alone are a part of the table beside it."""
+    match request:
+        case changes.Average() | kinds.EloScale():  # "Average 1850", beside the players' Elo ratings
+            return bool(players.table and players.table.elos and "average" in held)
+        case kinds.Prizes():  # "First prize £40"
+            return "ORDINAL" in held and "split" not in held
+        case changes.SetResult() | kinds.Check() | kinds.ByRound() | kinds.Say():
+            return not is_ordered and "mine" not in held
+    return False
+
+
+def _only_reports(tokens: Sequence[Token]) -> bool:
+    """`Bob withdrew` under a table explains its gaps, and does not ask to drop him."""
+    removals = [token for token in tokens if token.is_any("remove", "without")]
+    is_asked = any(token.is_any("wish", "calculate", "again", "suppose") for token in tokens)
+    return bool(removals) and not is_asked and all(token.is_any("has_left", "absent") for token in removals)
 
 
 def _goes_without_saying(request: kinds.Request) -> bool:

@@ -189,6 +189,13 @@ def test_a_result_that_is_denied_is_asked_about(words):
         "Final standings after round 5",
         "Prize Cup 2024",
         "Rating list",
+        "Wall Chart. October Open",
+        "First prize £40, second £25.",
+        "Ann vs. Bob: draw",
+        "Вот что вышло вчера, столбцы в том же порядке",
+        "Dan withdrew, the others play on",
+        "Dan снялся",
+        "Dan didn't play",
         "Средний возраст 12",
         "Призы: первые 2 места",
         "Without Dan the evening was a bore",
@@ -260,3 +267,16 @@ def test_stored_changes_keep_their_form():
         {"is": "Switch", "setting": "count_goals", "on": True},
     ]
     assert storing.dump(storing.load(stored)) == stored
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Finished game 1 (Ann vs Bob): 1-0 {White mates}\nFinished game 2 (Bob vs Cat): 0-1 {Black mates}",
+        "Ann x 1 ? (1)\nBob 0 x 1 (1)\nCat ? 0 x (0)",
+        "W = [[0, 3, 1], [2, 0, 5], [3, 1, 0]] print(rating(W, total=5000))",
+    ],
+)
+def test_a_line_of_the_table_is_neither_a_request_nor_left_out(text):
+    taken, understood = beside.understand_beside(Subject((text,)), beside.candidates(text))
+    assert (taken, list(understood.left_out)) == ((), [])

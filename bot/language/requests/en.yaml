@@ -155,6 +155,9 @@ concepts:
   absent: >-
     didnt play, did not play, never played, hadnt played, had not played, wasnt there, werent there, didnt take part,
     didnt participate, didnt show, didnt compete, wasnt here, never took part
+  has_left: >-
+    withdrew, withdrawn, withdraws, dropped out, pulled out, quit, quits, is out, disqualified, dq, expelled, banned,
+    relegated, cancelled, canceled, gone, eliminated, knocked out
   only: only, just between, among, amongst
   between: between
   reason: >-
